@@ -1,0 +1,3 @@
+//! Bakes the packs into the binary.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! The Bedrock command grammar that mobkiln's compiler and console share.

@@ -1,0 +1,1 @@
+//! Compiles Minecraft Bedrock behavior packs to Rust.

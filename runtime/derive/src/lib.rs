@@ -1,0 +1,1 @@
+//! Derive macros for mobkiln's kinds and their state.

@@ -1,0 +1,34 @@
+//! "Did you mean" for mistyped names.
+
+/// Longer input is not a typo, and comparing it would take quadratic time.
+const MAX_NAME_BYTES: usize = 256;
+
+/// The candidate that `wrong` most likely meant, if any is close. Case and namespaces are ignored.
+pub fn closest<'a>(wrong: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    if wrong.len() > MAX_NAME_BYTES {
+        return None;
+    }
+    let bare = |name: &str| name.split_once(':').map_or(name, |(_, bare)| bare).to_lowercase();
+    let wrong = bare(wrong);
+    let tolerance = (wrong.chars().count() / 3).clamp(1, 4);
+    candidates
+        .into_iter()
+        .map(|candidate| (candidate, bare(candidate)))
+        .filter(|(_, name)| name.len().abs_diff(wrong.len()) <= tolerance)
+        .map(|(candidate, name)| (strsim::osa_distance(&wrong, &name), candidate))
+        .filter(|&(distance, _)| distance <= tolerance)
+        .min()
+        .map(|(_, candidate)| candidate)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::closest;
+
+    #[test]
+    fn suggests_only_near_misses() {
+        let names = ["minecraft:zombie", "minecraft:cow"];
+        assert_eq!(closest("Zombei", names), Some("minecraft:zombie"));
+        assert_eq!(closest("skeleton", names), None);
+    }
+}

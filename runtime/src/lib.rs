@@ -1,0 +1,1 @@
+//! The types that mobkiln's generated code fills in, and the mob simulation.

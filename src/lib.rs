@@ -1,0 +1,1 @@
+//! The commands of the `mobkiln` binary, as a library over any baked registry.

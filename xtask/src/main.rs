@@ -1,0 +1,3 @@
+//! Project chores: regen, vanilla, conformance, bench and dist.
+
+fn main() {}
