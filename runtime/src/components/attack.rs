@@ -1,0 +1,15 @@
+use crate::prelude::*;
+
+/// What the mob's melee hit does.
+#[derive(Debug, Json)]
+#[json(component = "minecraft:attack", unsimulated)]
+pub struct Attack {
+    /// Half hearts per hit.
+    pub damage: Range,
+    /// An effect that the victim gets.
+    pub effect_name: Option<Effect>,
+    /// Seconds that the effect lasts.
+    pub effect_duration: f32,
+    /// The effect's level, counting from 0.
+    pub effect_amplifier: i32,
+}

@@ -1,0 +1,10 @@
+use crate::prelude::*;
+
+/// Base melee damage, in half hearts, for an entity without `minecraft:attack`.
+#[derive(Debug, Json)]
+#[json(component = "minecraft:attack_damage", unsimulated, shorthand = "attribute")]
+pub struct AttackDamage {
+    /// The amount and its bounds.
+    #[json(flatten)]
+    pub attribute: Attribute,
+}

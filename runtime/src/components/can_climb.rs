@@ -1,0 +1,6 @@
+use crate::prelude::*;
+
+/// Lets the entity go up ladders and vines.
+#[derive(Debug, Json)]
+#[json(component = "minecraft:can_climb", unsimulated)]
+pub struct CanClimb;

@@ -1,0 +1,6 @@
+use crate::prelude::*;
+
+/// Lets routes leave the ground.
+#[derive(Debug, Json)]
+#[json(component = "minecraft:can_fly", unsimulated)]
+pub struct CanFly;

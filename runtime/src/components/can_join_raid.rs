@@ -1,0 +1,6 @@
+use crate::prelude::*;
+
+/// A raid nearby may recruit the mob.
+#[derive(Debug, Json)]
+#[json(component = "minecraft:can_join_raid", unsimulated)]
+pub struct CanJoinRaid;

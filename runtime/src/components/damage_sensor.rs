@@ -1,0 +1,40 @@
+use crate::prelude::*;
+
+/// Reacts to incoming damage, and may change or cancel it.
+#[derive(Debug, Json)]
+#[json(component = "minecraft:damage_sensor", unsimulated, shorthand = "triggers")]
+pub struct DamageSensor {
+    /// The rules, in order.
+    pub triggers: &'static [DamageRule],
+}
+
+/// A reaction to some damage.
+#[derive(Debug, Json)]
+pub struct DamageRule {
+    /// The cause that it applies to; without one, any.
+    pub cause: Option<DamageCause>,
+    /// Its filters decide whether the rule applies, and its event is then fired.
+    pub on_damage: Trigger,
+    /// Whether the hit goes through.
+    pub deals_damage: DealsDamage,
+    /// Scales the damage.
+    #[json(default = 1.0)]
+    pub damage_multiplier: f32,
+    /// Half hearts added after scaling.
+    pub damage_modifier: f32,
+    /// Played when the rule applies.
+    pub on_damage_sound_event: Option<&'static str>,
+}
+
+/// How much of a hit goes through.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Json)]
+pub enum DealsDamage {
+    /// All of it.
+    #[json(boolean = true)]
+    Yes,
+    /// None of it.
+    #[json(boolean = false)]
+    No,
+    /// No health is lost, but knockback and weapon wear still happen.
+    NoButSideEffectsApply,
+}

@@ -1,0 +1,6 @@
+use crate::prelude::*;
+
+/// Portals do not take the entity.
+#[derive(Debug, Json)]
+#[json(component = "minecraft:dimension_bound", unsimulated)]
+pub struct DimensionBound;

@@ -1,0 +1,6 @@
+use crate::prelude::*;
+
+/// Fire, burning and lava do no damage.
+#[derive(Debug, Json)]
+#[json(component = "minecraft:fire_immune", unsimulated)]
+pub struct FireImmune;

@@ -1,0 +1,22 @@
+use crate::prelude::*;
+
+/// Hurts the entity for as long as a filter passes.
+#[derive(Debug, Json)]
+#[json(component = "minecraft:hurt_on_condition", unsimulated)]
+pub struct HurtOnCondition {
+    /// Each is tried every tick.
+    pub damage_conditions: &'static [DamageCondition],
+}
+
+/// Damage that a situation deals.
+#[derive(Debug, Json)]
+pub struct DamageCondition {
+    /// The situation.
+    pub filters: Filter,
+    /// What the damage counts as.
+    #[json(default = "none")]
+    pub cause: DamageCause,
+    /// Half hearts per hit. The invulnerability after a hit spaces them out.
+    #[json(default = 1)]
+    pub damage_per_tick: i32,
+}

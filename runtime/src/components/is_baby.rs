@@ -1,0 +1,6 @@
+use crate::prelude::*;
+
+/// Marks the entity as young.
+#[derive(Debug, Json)]
+#[json(component = "minecraft:is_baby", unsimulated)]
+pub struct IsBaby;

@@ -1,0 +1,6 @@
+use crate::prelude::*;
+
+/// Marks the entity as carrying a chest.
+#[derive(Debug, Json)]
+#[json(component = "minecraft:is_chested", unsimulated)]
+pub struct IsChested;

@@ -1,0 +1,6 @@
+use crate::prelude::*;
+
+/// Marks the entity as expecting young.
+#[derive(Debug, Json)]
+#[json(component = "minecraft:is_pregnant", unsimulated)]
+pub struct IsPregnant;

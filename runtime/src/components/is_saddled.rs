@@ -1,0 +1,6 @@
+use crate::prelude::*;
+
+/// Marks the entity as wearing a saddle.
+#[derive(Debug, Json)]
+#[json(component = "minecraft:is_saddled", unsimulated)]
+pub struct IsSaddled;

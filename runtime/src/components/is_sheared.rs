@@ -1,0 +1,6 @@
+use crate::prelude::*;
+
+/// Marks the entity as shorn.
+#[derive(Debug, Json)]
+#[json(component = "minecraft:is_sheared", unsimulated)]
+pub struct IsSheared;

@@ -1,0 +1,6 @@
+use crate::prelude::*;
+
+/// Marks the entity as tame.
+#[derive(Debug, Json)]
+#[json(component = "minecraft:is_tamed", unsimulated)]
+pub struct IsTamed;

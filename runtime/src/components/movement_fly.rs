@@ -1,0 +1,10 @@
+use crate::prelude::*;
+
+/// Moves the mob by flying.
+#[derive(Debug, Json)]
+#[json(component = "minecraft:movement.fly", unsimulated)]
+pub struct MovementFly {
+    /// The sharpest turn, in degrees per tick.
+    #[json(default = 30.0)]
+    pub max_turn: f32,
+}

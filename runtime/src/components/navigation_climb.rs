@@ -1,0 +1,10 @@
+use crate::prelude::*;
+
+/// Plans routes over the ground and up walls.
+#[derive(Debug, Json)]
+#[json(component = "minecraft:navigation.climb", unsimulated)]
+pub struct NavigationClimb {
+    /// Where routes may lead.
+    #[json(flatten)]
+    pub navigation: Navigation,
+}

@@ -1,0 +1,10 @@
+use crate::prelude::*;
+
+/// Plans routes through the air.
+#[derive(Debug, Json)]
+#[json(component = "minecraft:navigation.fly", unsimulated)]
+pub struct NavigationFly {
+    /// Where routes may lead.
+    #[json(flatten)]
+    pub navigation: Navigation,
+}

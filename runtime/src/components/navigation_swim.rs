@@ -1,0 +1,10 @@
+use crate::prelude::*;
+
+/// Plans routes through water.
+#[derive(Debug, Json)]
+#[json(component = "minecraft:navigation.swim", unsimulated)]
+pub struct NavigationSwim {
+    /// Where routes may lead.
+    #[json(flatten)]
+    pub navigation: Navigation,
+}

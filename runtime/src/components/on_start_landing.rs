@@ -1,0 +1,10 @@
+use crate::prelude::*;
+
+/// Fires an event when a dragon comes in to perch.
+#[derive(Debug, Json)]
+#[json(component = "minecraft:on_start_landing", unsimulated, shorthand = "trigger")]
+pub struct OnStartLanding {
+    /// The event, its receiver and its condition.
+    #[json(flatten)]
+    pub trigger: Trigger,
+}

@@ -1,0 +1,10 @@
+use crate::prelude::*;
+
+/// Fires an event when a pet and its owner get up from the same bed.
+#[derive(Debug, Json)]
+#[json(component = "minecraft:on_wake_with_owner", unsimulated, shorthand = "trigger")]
+pub struct OnWakeWithOwner {
+    /// The event, its receiver and its condition.
+    #[json(flatten)]
+    pub trigger: Trigger,
+}

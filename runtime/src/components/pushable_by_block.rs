@@ -1,0 +1,6 @@
+use crate::prelude::*;
+
+/// Pistons and other moving blocks shove the entity.
+#[derive(Debug, Json)]
+#[json(component = "minecraft:pushable_by_block", unsimulated)]
+pub struct PushableByBlock;

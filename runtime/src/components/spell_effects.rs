@@ -1,0 +1,31 @@
+use crate::prelude::*;
+
+/// Changes the entity's effects at the moment that this component is added.
+#[derive(Debug, Json)]
+#[json(component = "minecraft:spell_effects", unsimulated)]
+pub struct SpellEffects {
+    /// Effects that it gains.
+    pub add_effects: &'static [SpellEffect],
+    /// Effects that it loses.
+    pub remove_effects: &'static [Effect],
+}
+
+/// An effect to gain.
+#[derive(Debug, Json)]
+#[json(shorthand = "effect")]
+pub struct SpellEffect {
+    /// Which one.
+    #[json(required)]
+    pub effect: Effect,
+    /// Seconds that it lasts.
+    pub duration: f32,
+    /// Its level, counting from 0.
+    pub amplifier: i32,
+    /// Its particles are faint, as from a beacon.
+    pub ambient: bool,
+    /// It has particles.
+    #[json(default = true)]
+    pub visible: bool,
+    /// Its icon flashes across a player's screen.
+    pub display_on_screen_animation: bool,
+}

@@ -1,0 +1,10 @@
+use crate::prelude::*;
+
+/// Base speed while in water.
+#[derive(Debug, Json)]
+#[json(component = "minecraft:underwater_movement", unsimulated, shorthand = "attribute")]
+pub struct UnderwaterMovement {
+    /// The amount and its bounds.
+    #[json(flatten)]
+    pub attribute: Attribute,
+}
