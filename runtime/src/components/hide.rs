@@ -1,0 +1,6 @@
+use crate::prelude::*;
+
+/// Lets a villager take shelter when a bell rings or a raid comes.
+#[derive(Debug, Json)]
+#[json(component = "minecraft:hide", unsimulated)]
+pub struct Hide;

@@ -1,0 +1,9 @@
+use crate::prelude::*;
+
+/// Lets the entity attack those with `cannot_be_attacked`.
+#[derive(Debug, Json)]
+#[json(component = "minecraft:ignore_cannot_be_attacked", unsimulated)]
+pub struct IgnoreCannotBeAttacked {
+    /// Which of them.
+    pub filters: Filter,
+}

@@ -1,0 +1,6 @@
+use crate::prelude::*;
+
+/// The mob remembers where it last sensed something odd.
+#[derive(Debug, Json)]
+#[json(component = "minecraft:suspect_tracking", unsimulated)]
+pub struct SuspectTracking;

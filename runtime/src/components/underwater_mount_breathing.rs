@@ -1,0 +1,6 @@
+use crate::prelude::*;
+
+/// Riders use no air under water.
+#[derive(Debug, Json)]
+#[json(component = "minecraft:underwater_mount_breathing", unsimulated)]
+pub struct UnderwaterMountBreathing;

@@ -1,0 +1,6 @@
+use crate::prelude::*;
+
+/// The entity causes no vibrations.
+#[derive(Debug, Json)]
+#[json(component = "minecraft:vibration_damper", unsimulated)]
+pub struct VibrationDamper;

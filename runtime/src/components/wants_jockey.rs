@@ -1,0 +1,6 @@
+use crate::prelude::*;
+
+/// Marks the mob as looking for a mount.
+#[derive(Debug, Json)]
+#[json(component = "minecraft:wants_jockey", unsimulated)]
+pub struct WantsJockey;

@@ -1,0 +1,10 @@
+use crate::prelude::*;
+
+/// How much water slows the entity.
+#[derive(Debug, Json)]
+#[json(component = "minecraft:water_movement", unsimulated)]
+pub struct WaterMovement {
+    /// The share of its speed kept each tick.
+    #[json(default = 0.8)]
+    pub drag_factor: f32,
+}

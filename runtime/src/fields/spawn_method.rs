@@ -1,0 +1,12 @@
+use crate::prelude::*;
+
+/// How an entity came about.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Json)]
+pub enum SpawnMethod {
+    /// Naturally.
+    Spawned,
+    /// From a parent.
+    Born,
+    /// By a spell or a command.
+    Summoned,
+}
