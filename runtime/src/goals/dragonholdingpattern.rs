@@ -1,0 +1,6 @@
+use crate::prelude::*;
+
+/// Circles its perch.
+#[derive(Debug, Json)]
+#[json(goal = "minecraft:behavior.dragonholdingpattern", unsimulated)]
+pub struct Dragonholdingpattern;
