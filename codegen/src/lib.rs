@@ -1,1 +1,45 @@
 //! Compiles Minecraft Bedrock behavior packs to Rust.
+//!
+//! # How the compiler fits together
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `stack` | Finds and orders packs. `Stack::files_in` and `Stack::definitions` give what wins, by path or by identifier. |
+//! | `json` | Parses files. A `Node` is a value that knows its place; its readers are lenient and report what they refuse. |
+//! | `diagnostic` | `Code`, the one list of mistakes. Report one with `Node::warn` or `Node::error`. |
+//! | [`schema`] | The runtime's `Json` types and its `#[filter]` and `#[query]` functions, as data. |
+//! | `context` | `Cx`, which all lowering shares: interned names, the current entity, the output. |
+//! | `fields` | The one walker from JSON to a Rust expression of a schema type. `fields::LEAVES` has a row per field type. |
+//! | `emit` | One module per source file, in which `Cx::define_static` and `Cx::define_fn` put each distinct item once. |
+//! | `compile` | Runs each area in order. |
+//!
+//! An area lowers its files like this:
+//!
+//! ```text
+//! for file in cx.stack.files_in("loot_tables") {
+//!     let Some(root) = file.json() else { continue };
+//!     cx.enter_module("loot", file.path(), root);
+//!     let Some(mut table) = root.object() else { continue };
+//!     let rolls = table.get("rolls").and_then(Node::int_range);
+//!     table.finish();
+//!     tables.push(cx.define_static("table", root, quote!(LootTable), quote!(LootTable { … })));
+//! }
+//! cx.registry_field("loot_tables", quote!(&[#(&#tables),*]));
+//! ```
+//!
+//! A reader that returns `None` has already reported why, so its caller falls back in silence.
+//! Generated modules see the runtime as `rt`, and all of its prelude.
+
+mod compile;
+mod context;
+mod diagnostic;
+mod emit;
+mod fields;
+mod json;
+mod names;
+pub mod schema;
+mod stack;
+
+pub use compile::{Compilation, Compiler};
+pub use diagnostic::{Code, Diagnostic, Severity};
+pub use emit::Generated;

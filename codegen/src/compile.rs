@@ -1,0 +1,128 @@
+//! Runs the compiler over a stack of packs.
+
+use std::path::PathBuf;
+
+use crate::context::Cx;
+use crate::emit::Generated;
+use crate::schema::Schema;
+use crate::stack::{Layer, Stack};
+use crate::{Code, Diagnostic, Severity};
+
+/// Lowers every area. One that others refer to comes before them.
+fn lower(cx: &mut Cx<'_>) {
+    // Names that any file may use.
+
+    // Blocks and biomes.
+
+    // Items.
+
+    // Loot and trades.
+
+    // Functions.
+
+    // Entities.
+
+    // Spawn rules.
+
+    // Tables of the names that were met on the way.
+    let _ = cx;
+}
+
+/// Checks a stack of packs, and turns it into Rust.
+#[derive(Clone, Debug, Default)]
+pub struct Compiler {
+    layers: Vec<Layer>,
+    schema: Option<Schema>,
+    allowed: Vec<Code>,
+    keep_going: bool,
+}
+
+/// What a run of the [`Compiler`] found and made.
+pub struct Compilation {
+    /// Every mistake, in order of pack, file and line.
+    pub diagnostics: Vec<Diagnostic>,
+    /// The files that were left out for their errors.
+    pub left_out: Vec<String>,
+    /// The Rust, unless only a check was asked for or errors stand in the way.
+    pub generated: Option<Generated>,
+}
+
+impl Compilation {
+    /// How many diagnostics have this severity.
+    pub fn count(&self, severity: Severity) -> usize {
+        self.diagnostics.iter().filter(|diagnostic| diagnostic.severity == severity).count()
+    }
+}
+
+impl Compiler {
+    /// A compiler with only the built-in bottom layer.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Stacks a pack, or a folder of packs, on top.
+    pub fn pack(mut self, path: impl Into<PathBuf>) -> Self {
+        self.layers.push(Layer { path: path.into(), is_base: false });
+        self
+    }
+
+    /// As [`Compiler::pack`], without reporting its warnings.
+    pub fn base(mut self, path: impl Into<PathBuf>) -> Self {
+        self.layers.push(Layer { path: path.into(), is_base: true });
+        self
+    }
+
+    /// Uses these declarations instead of [`Schema::builtin`].
+    pub fn schema(mut self, schema: Schema) -> Self {
+        self.schema = Some(schema);
+        self
+    }
+
+    /// Does not report warnings with this code.
+    pub fn allow(mut self, code: Code) -> Self {
+        self.allowed.push(code);
+        self
+    }
+
+    /// Leaves out each file that has an error, and compiles the rest.
+    pub fn keep_going(mut self, keep_going: bool) -> Self {
+        self.keep_going = keep_going;
+        self
+    }
+
+    /// Finds every mistake that [`Compiler::compile`] would, without building Rust.
+    pub fn check(self) -> Compilation {
+        self.run(false)
+    }
+
+    /// Checks the packs and builds their Rust.
+    pub fn compile(self) -> Compilation {
+        self.run(true)
+    }
+
+    fn run(self, is_emitting: bool) -> Compilation {
+        let schema = self.schema.unwrap_or_else(Schema::builtin);
+        let mut stack = Stack::open(&self.layers);
+        let mut left_out = Vec::new();
+        loop {
+            let mut cx = Cx::new(&stack, &schema, is_emitting);
+            lower(&mut cx);
+            let generated = is_emitting.then(|| cx.into_generated());
+            let broken = if self.keep_going { stack.leave_out_broken_files() } else { Vec::new() };
+            if broken.is_empty() {
+                let mut diagnostics = stack.diagnostics();
+                diagnostics.retain(|it| {
+                    it.severity == Severity::Error || !self.allowed.contains(&it.code)
+                });
+                let is_sound =
+                    self.keep_going || diagnostics.iter().all(|it| it.severity != Severity::Error);
+                return Compilation {
+                    diagnostics,
+                    left_out,
+                    generated: generated.filter(|_| is_sound),
+                };
+            }
+            left_out.extend(broken);
+        }
+    }
+}

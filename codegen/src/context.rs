@@ -1,0 +1,119 @@
+//! What all lowering shares.
+
+use indexmap::{IndexMap, IndexSet};
+use proc_macro2::{Literal, TokenStream};
+use quote::quote;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use crate::Code;
+use crate::emit::Output;
+use crate::json::Node;
+use crate::names::{Interned, Interner};
+use crate::schema::Schema;
+use crate::stack::{Stack, Version};
+
+/// The lowering context. An area that keeps state between files has a field here.
+pub(crate) struct Cx<'a> {
+    pub stack: &'a Stack,
+    pub schema: &'a Schema,
+    pub output: Output,
+    /// Every entity of the stack, known before anything is lowered.
+    pub entities: Interner,
+    pub events: Interner,
+    pub families: Interner,
+    pub properties: Interner,
+    /// The entity being lowered. It is empty in other files.
+    pub entity: EntityScope<'a>,
+    /// The `format_version` of the file being lowered, if it is known.
+    pub format_version: Option<Version>,
+    /// Each field's default, by the field's address in the schema.
+    pub defaults: FxHashMap<*const crate::schema::Field, Option<TokenStream>>,
+}
+
+/// What an entity declares, which its components, events and filters refer to.
+#[derive(Default)]
+pub(crate) struct EntityScope<'a> {
+    /// The identifier; empty outside an entity.
+    pub id: String,
+    /// In order of `GroupId`.
+    pub groups: IndexSet<&'a str, FxBuildHasher>,
+    pub events: IndexSet<&'a str, FxBuildHasher>,
+    /// In order of their slots in the entity.
+    pub properties: IndexMap<&'a str, PropertyType<'a>, FxBuildHasher>,
+}
+
+/// The values that a property can take.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum PropertyType<'a> {
+    Bool,
+    Int {
+        min: i32,
+        max: i32,
+    },
+    Float {
+        min: f32,
+        max: f32,
+    },
+    /// A value is stored as its index.
+    Enum(Vec<&'a str>),
+}
+
+impl<'a> Cx<'a> {
+    /// A context that builds Rust only if `is_emitting`.
+    pub fn new(stack: &'a Stack, schema: &'a Schema, is_emitting: bool) -> Self {
+        Self {
+            stack,
+            schema,
+            output: Output::new(is_emitting),
+            entities: Interner::new("entities", "EntityTypeId", &[]),
+            events: Interner::new("event", "EventId", &[]),
+            families: Interner::new("family", "FamilyId", &[]),
+            properties: Interner::new("property", "PropertyId", &[]),
+            entity: EntityScope::default(),
+            format_version: None,
+            defaults: FxHashMap::default(),
+        }
+    }
+
+    /// Every interner. Each becomes a module of constants that all generated modules see.
+    pub fn interners(&self) -> Vec<&Interner> {
+        vec![&self.entities, &self.events, &self.families, &self.properties]
+    }
+
+    /// Reads an event's name, which may be another entity's.
+    pub fn event(&mut self, node: Node<'_>) -> Option<Interned> {
+        Some(self.events.intern(node.str()?))
+    }
+
+    /// Reads a family's name.
+    pub fn family(&mut self, node: Node<'_>) -> Option<Interned> {
+        Some(self.families.intern(&node.str()?.to_lowercase()))
+    }
+
+    /// Reads the name of one of this entity's groups, as its index.
+    pub fn group_index(&self, node: Node<'_>) -> Option<usize> {
+        let name = node.str()?;
+        let index = self.entity.groups.get_index_of(name);
+        if index.is_none() {
+            let known = self.entity.groups.iter().copied();
+            node.unknown(Code::UnknownGroup, "component group", name, known);
+        }
+        index
+    }
+
+    /// Reads the name of one of this entity's groups, as a `GroupId`.
+    pub fn group(&mut self, node: Node<'_>) -> Option<TokenStream> {
+        let index = Literal::usize_unsuffixed(self.group_index(node)?);
+        Some(quote!(GroupId(#index)))
+    }
+
+    /// This entity's property called `name`, as its slot and type. A missing one is blamed on `at`.
+    pub fn own_property(&self, name: &str, at: Node<'_>) -> Option<(usize, &PropertyType<'a>)> {
+        let found = self.entity.properties.get_full(name);
+        if found.is_none() {
+            let known = self.entity.properties.keys().copied();
+            at.unknown(Code::UnknownProperty, "property", name, known);
+        }
+        found.map(|(slot, _, values)| (slot, values))
+    }
+}

@@ -1,0 +1,150 @@
+//! Mistakes found in packs.
+
+use std::fmt;
+
+use heck::ToKebabCase;
+use serde::{Serialize, Serializer};
+
+macro_rules! codes {
+    ($($(#[doc = $doc:literal])+ $name:ident,)*) => {
+        /// The stable name of a kind of mistake. These comments become `docs/diagnostics.md`.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum Code {
+            $($(#[doc = $doc])+ $name,)*
+        }
+
+        impl Code {
+            /// Every code.
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+
+            /// What the code means, and what mobkiln does about it.
+            pub fn explanation(self) -> &'static str {
+                match self {
+                    $(Self::$name => concat!($($doc),+).trim_ascii(),)*
+                }
+            }
+        }
+    };
+}
+
+codes! {
+    // Files.
+    /// A file or folder cannot be read, or a file is not text.
+    Unreadable,
+    /// A path holds no behavior pack.
+    NoPack,
+    /// A file is not JSON. Comments and trailing commas are allowed.
+    Syntax,
+    /// A file is larger, deeper or has more of something than mobkiln's limits allow.
+    Limit,
+    /// An object has the same key twice. The later value is used.
+    DuplicateKey,
+    /// Two files of one pack define the same identifier. The later path is used.
+    DuplicateIdentifier,
+    /// A file does not hold the kind of definition that its folder is for. It is skipped.
+    StrayFile,
+    /// A definition has no identifier, so it cannot be loaded.
+    MissingIdentifier,
+
+    // Values.
+    /// A key means nothing in this place. It is ignored.
+    UnknownField,
+    /// A required key is absent. Whatever needs it is left out.
+    MissingField,
+    /// A value has the wrong type. The default is used.
+    WrongType,
+    /// A value is not one of those allowed here. The default is used.
+    UnknownValue,
+    /// A number is outside its allowed range, and is clamped; or a range's ends are reversed.
+    OutOfRange,
+
+    // Entities.
+    /// No component or goal has this name. It is ignored.
+    UnknownComponent,
+    /// No pack in the stack defines this entity.
+    UnknownEntity,
+    /// The entity has no component group of this name. The reference is ignored.
+    UnknownGroup,
+    /// The entity has no event of this name. Firing it does nothing.
+    UnknownEvent,
+    /// The entity has no property of this name.
+    UnknownProperty,
+    /// A property's declaration contradicts itself or breaks one of the game's limits.
+    InvalidProperty,
+
+    // Filters and events.
+
+    // Molang.
+
+    // Items, loot and trades.
+
+    // Blocks, biomes and spawn rules.
+
+    // Commands.
+}
+
+impl Code {
+    /// The code that is written `name`, such as `unknown-field`.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|code| code.to_string() == name)
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&format!("{self:?}").to_kebab_case())
+    }
+}
+
+impl Serialize for Code {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// How bad a mistake is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    /// The file cannot be loaded at all.
+    Error,
+    /// The game would log it and play on, and so does mobkiln.
+    Warning,
+}
+
+/// One mistake, and where it is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Diagnostic {
+    /// How bad it is.
+    pub severity: Severity,
+    /// What kind of mistake it is.
+    pub code: Code,
+    /// The file, starting with the path by which its pack was named.
+    pub file: String,
+    /// The line, from 1.
+    pub line: u32,
+    /// The column in characters, from 1.
+    pub column: u32,
+    /// What was found, and what would work.
+    pub message: String,
+    /// The source around the mistake.
+    #[serde(skip)]
+    pub(crate) excerpt: Excerpt,
+}
+
+/// A line of source, cut at the start and the end of the token that a diagnostic points at.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Excerpt {
+    pub before: String,
+    pub token: String,
+    pub after: String,
+}
+
+/// "; did you mean `x`?" if one of `candidates` is close to `wrong`, else nothing.
+pub(crate) fn did_you_mean<'a>(
+    wrong: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> String {
+    mobkiln_facts::closest(wrong, candidates)
+        .map_or_else(String::new, |name| format!("; did you mean `{name}`?"))
+}

@@ -1,0 +1,169 @@
+//! Collects generated items into modules, each distinct item once.
+
+mod print;
+
+use proc_macro2::{Ident, Literal, TokenStream};
+use quote::quote;
+use rustc_hash::FxHashMap;
+
+pub use print::Generated;
+
+use crate::context::Cx;
+use crate::json::Node;
+use crate::names::{Namer, ident};
+
+/// The Rust built so far.
+pub(crate) struct Output {
+    is_emitting: bool,
+    modules: Vec<Module>,
+    module_names: Namer,
+    /// The path of each item, by a hash of all but its name.
+    defined: FxHashMap<u128, TokenStream>,
+    registry_fields: Vec<TokenStream>,
+}
+
+struct Module {
+    name: Ident,
+    /// What it was generated from.
+    source: String,
+    items: TokenStream,
+    item_names: Namer,
+}
+
+impl Output {
+    pub fn new(is_emitting: bool) -> Self {
+        Self {
+            is_emitting,
+            modules: Vec::new(),
+            module_names: Namer::default(),
+            defined: FxHashMap::default(),
+            registry_fields: Vec::new(),
+        }
+    }
+
+    /// The path of the item that `content` identifies, which `build` makes if it is new.
+    fn define(
+        &mut self,
+        content: TokenStream,
+        at: Option<Node<'_>>,
+        name: impl FnOnce(&mut Namer) -> Ident,
+        build: impl FnOnce(&Ident) -> TokenStream,
+    ) -> TokenStream {
+        let module = self.modules.last_mut().expect("items are defined inside a module");
+        let key = xxhash_rust::xxh3::xxh3_128(content.to_string().as_bytes());
+        let path = self.defined.entry(key).or_insert_with(|| {
+            let name = name(&mut module.item_names);
+            let path = at.map(Node::path).filter(|path| !path.is_empty());
+            module.items.extend(path.map(|path| doc(path.trim_start_matches("minecraft:entity/"))));
+            module.items.extend(build(&name));
+            let module = &module.name;
+            quote!(super::#module::#name)
+        });
+        path.clone()
+    }
+}
+
+impl Cx<'_> {
+    /// Whether Rust is wanted. When only checking, tokens are thrown away and need not be built.
+    pub fn is_emitting(&self) -> bool {
+        self.output.is_emitting
+    }
+
+    /// Starts the module for the file that `source` is in, named like `entity_zombie`.
+    /// Items go there until the next one starts.
+    pub fn enter_module(&mut self, area: &str, name: &str, source: Node<'_>) {
+        let name = name.trim_start_matches("minecraft:").trim_end_matches(".json");
+        self.start_module(&format!("{area}_{name}"), source.file().label());
+    }
+
+    /// Starts a module for items that come from no one file, named like `all_blocks`.
+    pub fn enter_shared_module(&mut self, name: &str) {
+        self.start_module(&format!("all_{name}"), "the packs".to_owned());
+    }
+
+    fn start_module(&mut self, name: &str, source: String) {
+        let name = self.output.module_names.lower(name);
+        let module =
+            Module { name, source, items: TokenStream::new(), item_names: Namer::default() };
+        self.output.modules.push(module);
+    }
+
+    /// Defines `static NAME: ty = value`, unless an equal one exists, and gives its path.
+    /// The path holds in any module. `name` may be any text; `at` is the JSON it came from.
+    pub fn define_static<'n>(
+        &mut self,
+        name: &str,
+        at: impl Into<Option<Node<'n>>>,
+        ty: TokenStream,
+        value: TokenStream,
+    ) -> TokenStream {
+        if !self.is_emitting() {
+            return TokenStream::new();
+        }
+        let rest = quote!(: #ty = #value;);
+        let build = |name: &Ident| quote!(pub static #name #rest);
+        self.output.define(rest.clone(), at.into(), |names| names.upper(name), build)
+    }
+
+    /// As [`Cx::define_static`], for a function. `signature` is like `(cx: &FilterCx<'_>) -> bool`.
+    pub fn define_fn<'n>(
+        &mut self,
+        name: &str,
+        at: impl Into<Option<Node<'n>>>,
+        signature: TokenStream,
+        body: TokenStream,
+    ) -> TokenStream {
+        if !self.is_emitting() {
+            return TokenStream::new();
+        }
+        let rest = quote!(#signature { #body });
+        let build = |name: &Ident| quote!(pub fn #name #rest);
+        self.output.define(rest.clone(), at.into(), |names| names.lower(name), build)
+    }
+
+    /// A name for what is at `node`, from the keys that lead there: `timer_time_down_event`.
+    pub fn name_for(&self, node: Node<'_>) -> String {
+        if !self.is_emitting() {
+            return String::new();
+        }
+        let path = node.path();
+        let is_telling = |step: &&str| {
+            step.parse::<usize>().is_err()
+                && !matches!(
+                    *step,
+                    "minecraft:entity" | "components" | "component_groups" | "events"
+                )
+        };
+        let steps = path.split('/').filter(is_telling);
+        let words = steps
+            .map(|step| step.rsplit(':').next().unwrap_or(step).trim_start_matches("behavior."));
+        words.collect::<Vec<_>>().join("_")
+    }
+
+    /// Sets a field of the root `REGISTRY`.
+    pub fn registry_field(&mut self, name: &str, value: TokenStream) {
+        let name = ident(name);
+        self.output.registry_fields.push(quote!(#name: #value));
+    }
+}
+
+/// A doc attribute that shows `text` from a pack as code, whatever it holds.
+pub(crate) fn doc(text: &str) -> TokenStream {
+    let text = format!(" `{}`", text.escape_debug().to_string().replace('`', "'"));
+    quote!(#[doc = #text])
+}
+
+/// An `f32` literal without a suffix. `value` must be finite.
+pub(crate) fn float(value: f32) -> Literal {
+    Literal::f32_unsuffixed(value)
+}
+
+/// An integer literal without a suffix.
+pub(crate) fn int(value: impl Into<i64>) -> Literal {
+    Literal::i64_unsuffixed(value.into())
+}
+
+/// `Some(value)` or `None`.
+pub(crate) fn option(value: Option<impl quote::ToTokens>) -> TokenStream {
+    value.map_or_else(|| quote!(None), |value| quote!(Some(#value)))
+}

@@ -1,0 +1,194 @@
+//! The one walker that turns JSON into a Rust expression of a schema type.
+
+mod leaves;
+
+use proc_macro2::TokenStream;
+use quote::quote;
+
+pub(crate) use leaves::leaf;
+
+use crate::Code;
+use crate::context::Cx;
+use crate::json::{Json, Node, Object, Value};
+use crate::names::ident;
+use crate::schema::{Enum, Field, Record, Type, Variant, runtime_path};
+
+/// How many choices a message lists when none is close to what was written.
+const MAX_LISTED_VARIANTS: usize = 12;
+
+/// Lowers `node` as a `ty`.
+pub(crate) fn lower(cx: &mut Cx<'_>, ty: &Type, node: Node<'_>) -> Option<TokenStream> {
+    let schema = cx.schema;
+    match ty {
+        Type::Leaf(name) => (leaf(name)?.lower)(cx, node),
+        Type::Option(_) if node.is_null() => Some(quote!(None)),
+        Type::Option(inner) => lower(cx, inner, node).map(|value| quote!(Some(#value))),
+        Type::List(inner) => {
+            let items = node.list().filter_map(|item| lower(cx, inner, item));
+            Some(quote!(&[#(#items),*]))
+        }
+        Type::Map(key, value) => {
+            let objects = node.list().flat_map(Node::entries);
+            let pairs = objects.filter_map(|member| {
+                let key = lower(cx, key, member.with(&member.key_json()));
+                let (value, key) = (lower(cx, value, member)?, key?);
+                Some(quote!((#key, #value)))
+            });
+            Some(quote!(&[#(#pairs),*]))
+        }
+        Type::Record(path) => record(cx, &schema.records[path], node),
+        Type::Enum(path) => {
+            let declared = &schema.enums[path];
+            Some(variant_path(declared, variant(declared, node)?))
+        }
+    }
+}
+
+/// Lowers `node` as a struct expression, reporting keys that the record does not have.
+pub(crate) fn record(cx: &mut Cx<'_>, declared: &Record, node: Node<'_>) -> Option<TokenStream> {
+    let wrapped;
+    let mut object = match declared.json.str("shorthand") {
+        Some(name) if !node.is_object() && !node.is_null() => {
+            let field =
+                declared.fields.iter().find(|field| field.name == name || field.key() == name);
+            let member = Json { key: field.map_or(name, Field::key).into(), ..node.json.clone() };
+            wrapped = Json::new(Value::Object(vec![member]), node.span());
+            Object::new(node.with(&wrapped))
+        }
+        _ if node.is_null() => Object::new(node),
+        _ => node.object()?,
+    };
+    let value = record_in(cx, declared, &mut object);
+    object.finish();
+    value
+}
+
+/// As [`record`], taking the record's keys from an object that may hold others.
+pub(crate) fn record_in<'o, 'c: 'o>(
+    cx: &mut Cx<'c>,
+    declared: &'o Record,
+    object: &mut Object<'o>,
+) -> Option<TokenStream> {
+    let values: Vec<_> = declared.fields.iter().map(|it| field(cx, it, object)).collect();
+    let values: Vec<_> = values.into_iter().collect::<Option<_>>()?;
+    if !cx.is_emitting() {
+        return Some(TokenStream::new());
+    }
+    let path = runtime_path(&declared.path);
+    let names = declared.fields.iter().map(|field| ident(&field.name));
+    Some(quote!(#path { #(#names: #values),* }))
+}
+
+fn field<'o, 'c: 'o>(
+    cx: &mut Cx<'c>,
+    field: &'o Field,
+    object: &mut Object<'o>,
+) -> Option<TokenStream> {
+    if let Type::Record(path) = &field.ty
+        && field.json.has("flatten")
+    {
+        return record_in(cx, &cx.schema.records[path], object);
+    }
+    let mut spellings = std::iter::once(field.key()).chain(field.json.strings("alias"));
+    match spellings.find_map(|key| object.get(key)) {
+        Some(node) => given(cx, field, node).or_else(|| default(cx, field, node)),
+        None => {
+            if field.json.has("required") {
+                object.require(field.key());
+            }
+            default(cx, field, object.node)
+        }
+    }
+}
+
+fn given(cx: &mut Cx<'_>, field: &Field, node: Node<'_>) -> Option<TokenStream> {
+    let bound = |key| field.json.get(key).and_then(serde_json::Value::as_f64);
+    if bound("min").is_none() && bound("max").is_none() {
+        return lower(cx, &field.ty, node);
+    }
+    let mut clamped = node.json.clone();
+    clamp(&mut clamped, node, bound("min").unwrap_or(f64::MIN), bound("max").unwrap_or(f64::MAX));
+    lower(cx, &field.ty, node.with(&clamped))
+}
+
+/// Clamps every number in `json`, which covers ranges and lists too.
+fn clamp(json: &mut Json, near: Node<'_>, min: f64, max: f64) {
+    match &mut json.value {
+        Value::List(children) | Value::Object(children) => {
+            children.iter_mut().for_each(|child| clamp(child, near, min, max));
+        }
+        Value::String(text) if text.trim().parse::<f64>().is_err() => {}
+        Value::Null | Value::Bool(_) => {}
+        Value::Number(_) | Value::String(_) => {
+            if let Some(number) = near.with(json).f64_within(min, max) {
+                json.value = Value::Number(number);
+            }
+        }
+    }
+}
+
+/// The value of a field that the pack leaves out, if it has one.
+fn default(cx: &mut Cx<'_>, field: &Field, near: Node<'_>) -> Option<TokenStream> {
+    let key = std::ptr::from_ref(field);
+    if let Some(known) = cx.defaults.get(&key) {
+        return known.clone();
+    }
+    let value = match field.json.get("default") {
+        Some(json) => literal(cx, &field.ty, &json.to_string(), near),
+        None => absent(cx, &field.ty, near),
+    };
+    let value = value.map(|value| if cx.is_emitting() { value } else { TokenStream::new() });
+    cx.defaults.insert(key, value.clone());
+    value
+}
+
+/// Lowers JSON text of our own. What it names need not exist in every stack, so nothing is reported.
+fn literal(cx: &mut Cx<'_>, ty: &Type, text: &str, near: Node<'_>) -> Option<TokenStream> {
+    let json = Json::literal(text, near.span())?;
+    cx.stack.quietly(|| lower(cx, ty, near.with(&json)))
+}
+
+/// The value of a `ty` when neither the pack nor the field gives one.
+pub(crate) fn absent(cx: &mut Cx<'_>, ty: &Type, near: Node<'_>) -> Option<TokenStream> {
+    match ty {
+        Type::Leaf(name) => literal(cx, ty, leaf(name)?.absent?, near),
+        Type::Enum(path) => {
+            let declared = &cx.schema.enums[path];
+            Some(variant_path(declared, declared.variants.first()?))
+        }
+        _ => literal(cx, ty, "null", near),
+    }
+}
+
+/// The variant that `node` names: by name or alias in any letter case, by code or by boolean.
+pub(crate) fn variant<'s>(declared: &'s Enum, node: Node<'_>) -> Option<&'s Variant> {
+    let matches = |variant: &&Variant| match node.value() {
+        Value::String(text) => {
+            let is_named = |name: &str| name.eq_ignore_ascii_case(text);
+            is_named(&variant.key)
+                || variant.json.strings("alias").any(is_named)
+                || variant.json.get("boolean").is_some_and(|flag| is_named(&flag.to_string()))
+        }
+        Value::Number(code) => variant.json.get("code").and_then(|it| it.as_f64()) == Some(*code),
+        Value::Bool(flag) => variant.json.get("boolean").and_then(|it| it.as_bool()) == Some(*flag),
+        _ => false,
+    };
+    declared.variants.iter().find(matches).or_else(|| {
+        let keys = || declared.variants.iter().map(|variant| variant.key.as_str());
+        let mut choices: Vec<_> =
+            keys().take(MAX_LISTED_VARIANTS).map(|key| format!("`{key}`")).collect();
+        choices.extend(keys().nth(MAX_LISTED_VARIANTS).map(|_| "…".to_owned()));
+        let choices = format!("one of {}", choices.join(", "));
+        let Some(text) = node.as_str() else { return node.expected(&choices) };
+        let hint = mobkiln_facts::closest(text, keys())
+            .map_or_else(|| format!("expected {choices}"), |key| format!("did you mean `{key}`?"));
+        node.warn(Code::UnknownValue, format!("unknown value `{text}`; {hint}"));
+        None
+    })
+}
+
+/// How generated code names `variant`.
+pub(crate) fn variant_path(declared: &Enum, variant: &Variant) -> TokenStream {
+    let (path, name) = (runtime_path(&declared.path), ident(&variant.name));
+    quote!(#path::#name)
+}

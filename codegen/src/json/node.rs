@@ -1,0 +1,140 @@
+//! A cursor over a file's values.
+
+use super::{Json, Span, Value};
+use crate::diagnostic::did_you_mean;
+use crate::stack::{File, Stack};
+use crate::{Code, Severity};
+
+/// A value, its place, and the means to report a mistake there.
+///
+/// `as_*`, `is_*` and [`Node::peek`] look without reporting. The readers named after a type
+/// (`f32`, `str`, `object`, `range`…) report a value that they refuse.
+#[derive(Clone, Copy)]
+pub(crate) struct Node<'a> {
+    pub json: &'a Json,
+    stack: &'a Stack,
+}
+
+impl<'a> Node<'a> {
+    pub fn new(json: &'a Json, stack: &'a Stack) -> Self {
+        Self { json, stack }
+    }
+
+    /// A cursor over another value of the same stack, such as a made-up one.
+    pub fn with<'b>(self, json: &'b Json) -> Node<'b>
+    where
+        'a: 'b,
+    {
+        Node { json, stack: self.stack }
+    }
+
+    pub fn value(self) -> &'a Value {
+        &self.json.value
+    }
+
+    /// The key that this value stands under; empty in a list.
+    pub fn key(self) -> &'a str {
+        &self.json.key
+    }
+
+    /// The key as a string value, for keys that are themselves names to read or to blame.
+    pub fn key_json(self) -> Json {
+        Json::new(Value::String(self.json.key.clone()), self.key_span())
+    }
+
+    pub fn span(self) -> Span {
+        self.json.span
+    }
+
+    fn key_span(self) -> Span {
+        Span { offset: self.json.key_offset, ..self.json.span }
+    }
+
+    pub fn file(self) -> File<'a> {
+        self.stack.file(self.span())
+    }
+
+    /// The line of the key, or of the value if there is none; from 1.
+    pub fn line(self) -> u32 {
+        self.file().line_at(self.json.key_offset)
+    }
+
+    /// The keys and indices that lead here, joined by slashes.
+    pub fn path(self) -> String {
+        self.file().path_to(self.span().offset)
+    }
+
+    pub fn as_str(self) -> Option<&'a str> {
+        if let Value::String(text) = self.value() { Some(text) } else { None }
+    }
+
+    pub fn as_f64(self) -> Option<f64> {
+        if let Value::Number(number) = self.value() { Some(*number) } else { None }
+    }
+
+    pub fn as_bool(self) -> Option<bool> {
+        if let Value::Bool(flag) = self.value() { Some(*flag) } else { None }
+    }
+
+    pub fn is_null(self) -> bool {
+        matches!(self.value(), Value::Null)
+    }
+
+    pub fn is_list(self) -> bool {
+        matches!(self.value(), Value::List(_))
+    }
+
+    pub fn is_object(self) -> bool {
+        matches!(self.value(), Value::Object(_))
+    }
+
+    /// The member called `key`, unless it is null.
+    pub fn peek(self, key: &str) -> Option<Self> {
+        self.children().find(|member| member.key() == key && !member.is_null())
+    }
+
+    /// The items of a list or the members of an object.
+    pub fn children(self) -> impl ExactSizeIterator<Item = Self> + Clone + use<'a> {
+        self.json.children().iter().map(move |json| self.with(json))
+    }
+
+    /// Reports something that the game would log and play on with.
+    pub fn warn(self, code: Code, message: impl Into<String>) {
+        self.stack.report(Severity::Warning, code, self.span(), message.into());
+    }
+
+    /// As [`Node::warn`], pointing at the key.
+    pub fn warn_key(self, code: Code, message: impl Into<String>) {
+        self.stack.report(Severity::Warning, code, self.key_span(), message.into());
+    }
+
+    /// Reports something that keeps the file from loading at all.
+    pub fn error(self, code: Code, message: impl Into<String>) {
+        self.stack.report(Severity::Error, code, self.span(), message.into());
+    }
+
+    /// Warns "unknown `what` `name`", suggesting the closest of `known`.
+    pub fn unknown<'k>(
+        self,
+        code: Code,
+        what: &str,
+        name: &str,
+        known: impl IntoIterator<Item = &'k str>,
+    ) {
+        self.warn(code, format!("unknown {what} `{name}`{}", did_you_mean(name, known)));
+    }
+
+    /// Warns "expected `what`, found …", and gives the `None` that a reader then returns.
+    pub fn expected<T>(self, what: &str) -> Option<T> {
+        let found = match self.value() {
+            Value::Null => "null".to_owned(),
+            Value::Bool(flag) => format!("`{flag}`"),
+            Value::Number(number) => format!("`{number}`"),
+            Value::String(text) => format!("the string \"{text}\""),
+            Value::List(items) => format!("a list of {}", items.len()),
+            Value::Object(_) => "an object".to_owned(),
+        };
+        self.warn(Code::WrongType, format!("expected {what}, found {found}"));
+        None
+    }
+}

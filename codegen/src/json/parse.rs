@@ -1,0 +1,176 @@
+//! Builds [`Json`] from text with a visitor, which sees duplicate keys and counts depth.
+
+use std::fmt;
+
+use json5::ErrorCode;
+use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+
+use super::tokens::TokenStarts;
+use super::{Json, Span, Value};
+use crate::Code;
+
+/// Real packs nest 19 deep. A deeper file is refused, which bounds all recursion over values.
+const MAX_DEPTH: usize = 96;
+
+pub(crate) struct Parsed {
+    pub root: Json,
+    /// Each key that replaced an earlier member of its object, and the key's offset.
+    pub duplicates: Vec<(Box<str>, u32)>,
+}
+
+#[derive(Debug)]
+pub(crate) struct ParseError {
+    pub code: Code,
+    pub offset: u32,
+    pub message: String,
+}
+
+/// Parses the text of the stack's file number `file`.
+pub(crate) fn parse(text: &str, file: u32) -> Result<Parsed, ParseError> {
+    let starts = TokenStarts::new(text);
+    let mut parser = Parser { starts, file, depth: 0, duplicates: Vec::new() };
+    let mut deserializer = json5::Deserializer::from_str(text);
+    let root =
+        parser.deserialize(&mut deserializer).map_err(|error| parser.explain(&error, text))?;
+    // Only json5's own entry point can tell trailing text, and it takes no seed. Asking for one
+    // more scalar does the same: only at the very end does it fail for want of input.
+    match bool::deserialize(&mut deserializer) {
+        Err(error) if error.code() == Some(ErrorCode::EofParsingBool) && parser.is_at_end(text) => {
+            Ok(Parsed { root, duplicates: parser.duplicates })
+        }
+        _ => {
+            // The first value is known to be shallow, so this cannot overflow the stack.
+            let error = json5::from_str::<de::IgnoredAny>(text).err();
+            Err(parser
+                .explain(&error.unwrap_or(json5::Error::new(ErrorCode::TrailingCharacters)), text))
+        }
+    }
+}
+
+struct Parser<'a> {
+    starts: TokenStarts<'a>,
+    file: u32,
+    depth: usize,
+    duplicates: Vec<(Box<str>, u32)>,
+}
+
+impl Parser<'_> {
+    fn is_at_end(&mut self, text: &str) -> bool {
+        self.starts.advance() as usize == text.len()
+    }
+
+    fn explain(&self, error: &json5::Error, text: &str) -> ParseError {
+        use ErrorCode::{ExpectedComma, ExpectedIdentifier, TrailingCharacters};
+        let code = if self.depth > MAX_DEPTH { Code::Limit } else { Code::Syntax };
+        let offset = error.position().map_or(text.trim_end().len(), |at| offset_of(at, text));
+        let message = match error.code() {
+            Some(ExpectedComma) => "expected a comma or the matching closing bracket".to_owned(),
+            Some(ExpectedIdentifier) => "expected a key in double quotes".to_owned(),
+            Some(TrailingCharacters) => "text continues after the end of the JSON".to_owned(),
+            Some(code) => code.to_string().replace("EOF parsing", "the file ends inside a JSON"),
+            None => error.to_string().split(" at line ").take(1).collect(),
+        };
+        ParseError { code, offset: offset as u32, message }
+    }
+
+    fn nested<E: de::Error>(
+        &mut self,
+        mut next: impl FnMut(&mut Self) -> Result<Option<Json>, E>,
+    ) -> Result<Vec<Json>, E> {
+        self.depth += 1;
+        if self.depth > MAX_DEPTH {
+            return Err(E::custom(format!("values nest more than {MAX_DEPTH} deep")));
+        }
+        let mut children = Vec::new();
+        while let Some(child) = next(self)? {
+            children.push(child);
+        }
+        children.shrink_to_fit();
+        self.depth -= 1;
+        Ok(children)
+    }
+
+    fn drop_replaced(&mut self, members: &mut Vec<Json>) {
+        if members.len() < 2 {
+            return;
+        }
+        let mut keys: Vec<_> = members.iter().map(|it| (&*it.key, it.key_offset)).collect();
+        keys.sort_unstable();
+        let mut replaced = Vec::new();
+        for pair in keys.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
+            replaced.push(pair[0].1);
+            self.duplicates.push((pair[1].0.into(), pair[1].1));
+        }
+        replaced.sort_unstable();
+        members.retain(|member| replaced.binary_search(&member.key_offset).is_err());
+    }
+}
+
+fn offset_of(position: json5::Position, text: &str) -> usize {
+    let mut offset = 0;
+    for _ in 0..position.line {
+        let mut breaks = text[offset..].match_indices(['\n', '\r', '\u{2028}', '\u{2029}']);
+        let Some((at, mark)) = breaks.next() else { break };
+        offset += at + if text[offset + at..].starts_with("\r\n") { 2 } else { mark.len() };
+    }
+    text[offset..].char_indices().nth(position.column).map_or(text.len(), |(at, _)| offset + at)
+}
+
+impl<'de> DeserializeSeed<'de> for &mut Parser<'_> {
+    type Value = Json;
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Json, D::Error> {
+        let span = Span { file: self.file, offset: self.starts.advance() };
+        Ok(Json::new(deserializer.deserialize_any(self)?, span))
+    }
+}
+
+impl<'de> Visitor<'de> for &mut Parser<'_> {
+    type Value = Value;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a JSON value")
+    }
+
+    fn visit_unit<E>(self) -> Result<Value, E> {
+        Ok(Value::Null)
+    }
+
+    fn visit_bool<E>(self, value: bool) -> Result<Value, E> {
+        Ok(Value::Bool(value))
+    }
+
+    fn visit_i64<E>(self, value: i64) -> Result<Value, E> {
+        Ok(Value::Number(value as f64))
+    }
+
+    fn visit_u64<E>(self, value: u64) -> Result<Value, E> {
+        Ok(Value::Number(value as f64))
+    }
+
+    fn visit_f64<E: de::Error>(self, value: f64) -> Result<Value, E> {
+        if value.is_finite() {
+            Ok(Value::Number(value))
+        } else {
+            Err(E::custom("not a finite number"))
+        }
+    }
+
+    fn visit_str<E>(self, value: &str) -> Result<Value, E> {
+        Ok(Value::String(value.into()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Value, A::Error> {
+        self.nested(|parser| list.next_element_seed(parser)).map(Value::List)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Value, A::Error> {
+        let mut members = self.nested::<A::Error>(|parser| {
+            let Some(key) = object.next_key()? else { return Ok(None) };
+            let key_offset = parser.starts.advance();
+            Ok(Some(Json { key, key_offset, ..object.next_value_seed(parser)? }))
+        })?;
+        self.drop_replaced(&mut members);
+        Ok(Value::Object(members))
+    }
+}

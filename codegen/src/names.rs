@@ -1,0 +1,142 @@
+//! Names from packs: their normal forms, their interned ids, and the Rust names made from them.
+
+use heck::{ToShoutySnakeCase, ToSnakeCase};
+use indexmap::IndexMap;
+use proc_macro2::{Ident, Literal, Span, TokenStream};
+use quote::{ToTokens, quote};
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+/// Module names become file names, which every system limits.
+const MAX_IDENT_BYTES: usize = 64;
+
+/// An identifier in lower case, in the `minecraft` namespace if it has none.
+pub(crate) fn namespaced(name: &str) -> String {
+    let name = name.trim().to_lowercase();
+    if name.contains(':') { name } else { format!("minecraft:{name}") }
+}
+
+/// A path that a pack wrote, in the form of [`crate::stack::File::key`].
+pub(crate) fn path_key(path: &str) -> String {
+    let parts = path.trim().split(['/', '\\']).filter(|part| !matches!(*part, "" | "."));
+    parts.collect::<Vec<_>>().join("/").to_lowercase()
+}
+
+/// A name from our own source, which is known to be an identifier.
+pub(crate) fn ident(name: &str) -> Ident {
+    match name.strip_prefix("r#") {
+        Some(keyword) => Ident::new_raw(keyword, Span::call_site()),
+        None => Ident::new(name, Span::call_site()),
+    }
+}
+
+/// Hands out valid, distinct Rust names for any text.
+#[derive(Default)]
+pub(crate) struct Namer {
+    /// Each name taken, and the last number that was appended to it.
+    taken: FxHashMap<String, u32>,
+}
+
+impl Namer {
+    /// A name for a static or a constant.
+    pub fn upper(&mut self, text: &str) -> Ident {
+        self.distinct(ascii_words(text).to_shouty_snake_case(), "N")
+    }
+
+    /// A name for a function or a module.
+    pub fn lower(&mut self, text: &str) -> Ident {
+        let name = ascii_words(text).to_snake_case();
+        // No keyword has an underscore.
+        let is_keyword =
+            !name.contains('_') && (name == "gen" || syn::parse_str::<Ident>(&name).is_err());
+        self.distinct(if is_keyword { format!("n_{name}") } else { name }, "n")
+    }
+
+    fn distinct(&mut self, mut base: String, prefix: &str) -> Ident {
+        base.truncate(MAX_IDENT_BYTES);
+        if !base.starts_with(|c: char| c.is_ascii_alphabetic()) {
+            base.insert_str(0, prefix);
+        }
+        let mut name = base.clone();
+        while self.taken.contains_key(&name) {
+            let number = self.taken.entry(base.clone()).or_default();
+            *number += 1;
+            name = format!("{base}_{number}");
+        }
+        let ident = ident(&name);
+        self.taken.insert(name, 1);
+        ident
+    }
+}
+
+fn ascii_words(text: &str) -> String {
+    let text = text.strip_prefix("minecraft:").unwrap_or(text);
+    text.replace(|c: char| !c.is_ascii_alphanumeric(), " ")
+}
+
+/// An interned name. It prints as a constant, such as `event::ENTITY_BORN`, so that generated
+/// modules stay readable, and unchanged when ids shift.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Interned {
+    pub id: u32,
+    module: &'static str,
+    constant: Ident,
+}
+
+impl ToTokens for Interned {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        let (module, constant) = (ident(self.module), &self.constant);
+        tokens.extend(quote!(#module::#constant));
+    }
+}
+
+/// Numbers one sort of name in order of first use.
+pub(crate) struct Interner {
+    /// The generated module of constants.
+    pub module: &'static str,
+    /// The runtime's tuple struct around an id.
+    id_type: &'static str,
+    constants: IndexMap<String, Ident, FxBuildHasher>,
+    namer: Namer,
+}
+
+impl Interner {
+    /// An interner whose first ids go to `fixed`, the names that the engine itself uses.
+    pub fn new(module: &'static str, id_type: &'static str, fixed: &[&str]) -> Self {
+        let mut interner =
+            Self { module, id_type, constants: IndexMap::default(), namer: Namer::default() };
+        for name in fixed {
+            interner.intern(name);
+        }
+        interner
+    }
+
+    pub fn intern(&mut self, name: &str) -> Interned {
+        let index = self.constants.get_index_of(name).unwrap_or_else(|| {
+            self.constants.insert_full(name.to_owned(), self.namer.upper(name)).0
+        });
+        self.at(index)
+    }
+
+    pub fn get(&self, name: &str) -> Option<Interned> {
+        self.constants.get_index_of(name).map(|index| self.at(index))
+    }
+
+    fn at(&self, index: usize) -> Interned {
+        Interned { id: index as u32, module: self.module, constant: self.constants[index].clone() }
+    }
+
+    /// The names, in order of id.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.constants.keys().map(String::as_str)
+    }
+
+    /// The items of the module of constants.
+    pub fn constants(&self) -> TokenStream {
+        let id_type = ident(self.id_type);
+        let items = self.constants.iter().enumerate().map(|(id, (name, constant))| {
+            let (id, doc) = (Literal::usize_unsuffixed(id), crate::emit::doc(name));
+            quote!(#doc pub const #constant: #id_type = #id_type(#id);)
+        });
+        quote!(#(#items)*)
+    }
+}

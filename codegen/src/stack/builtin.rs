@@ -1,0 +1,23 @@
+//! The bottom layer: what the engine needs even when no pack defines it.
+
+use super::{Pack, Stack};
+
+macro_rules! embed {
+    ($($path:literal),* $(,)?) => {
+        &[$(($path, include_str!(concat!("../../builtin/", $path)))),*]
+    };
+}
+
+const FILES: &[(&str, &str)] = embed![
+    "biomes/plains.json",
+    "entities/item.json",
+    "entities/player.json",
+    "entities/xp_orb.json",
+];
+
+impl Stack {
+    pub(super) fn push_builtin(&mut self) {
+        let pack = Pack { name: "builtin".into(), root: "builtin".into(), ..Pack::default() };
+        self.push_pack(pack, FILES.iter().map(|&(path, text)| (path.into(), Ok(text.into()))));
+    }
+}

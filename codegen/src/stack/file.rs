@@ -1,0 +1,162 @@
+//! One file of a pack: its text, its parsed value, and places in it.
+
+use std::cell::OnceCell;
+
+use super::{Pack, Stack};
+use crate::diagnostic::Excerpt;
+use crate::json::{self, Json, Node, Span};
+use crate::{Code, Diagnostic, Severity};
+
+/// How much of a line a diagnostic shows on each side, in characters. Minified files are one line.
+const EXCERPT_CHARS: usize = 80;
+
+/// Messages quote the pack, whose strings can be any length.
+const MAX_MESSAGE_CHARS: usize = 400;
+
+pub(super) struct Source {
+    pub pack: usize,
+    pub path: String,
+    pub is_left_out: bool,
+    key: String,
+    /// The content, or why it could not be read.
+    text: Result<String, (Code, String)>,
+    json: OnceCell<Option<Json>>,
+    line_starts: OnceCell<Vec<u32>>,
+}
+
+impl Source {
+    pub fn new(pack: usize, path: String, text: Result<String, (Code, String)>) -> Self {
+        let (key, json, line_starts) = (path.to_lowercase(), OnceCell::new(), OnceCell::new());
+        Self { pack, path, is_left_out: false, key, text, json, line_starts }
+    }
+}
+
+/// A file on the stack.
+#[derive(Clone, Copy)]
+pub(crate) struct File<'a> {
+    stack: &'a Stack,
+    index: u32,
+}
+
+impl<'a> File<'a> {
+    pub(super) fn new(stack: &'a Stack, index: u32) -> Self {
+        Self { stack, index }
+    }
+
+    fn source(self) -> &'a Source {
+        &self.stack.sources[self.index as usize]
+    }
+
+    pub(super) fn is_left_out(self) -> bool {
+        self.source().is_left_out
+    }
+
+    pub fn pack(self) -> &'a Pack {
+        &self.stack.packs[self.source().pack]
+    }
+
+    /// The path inside the pack, with forward slashes.
+    pub fn path(self) -> &'a str {
+        &self.source().path
+    }
+
+    /// The path in lower case, by which files are matched. See [`crate::names::path_key`].
+    pub fn key(self) -> &'a str {
+        &self.source().key
+    }
+
+    /// The pack's name and the path: the same wherever the pack is kept.
+    pub fn label(self) -> String {
+        format!("{}/{}", self.pack().name, self.path())
+    }
+
+    /// The place `offset` bytes into this file.
+    pub fn span(self, offset: usize) -> Span {
+        Span { file: self.index, offset: offset as u32 }
+    }
+
+    /// Records a mistake `offset` bytes into this file.
+    pub fn report(self, severity: Severity, code: Code, offset: usize, message: impl Into<String>) {
+        self.stack.report(severity, code, self.span(offset), message.into());
+    }
+
+    /// The content. A file that could not be read is reported.
+    pub fn text(self) -> Option<&'a str> {
+        let report = |(code, why): &(Code, String)| self.report(Severity::Error, *code, 0, why);
+        self.source().text.as_deref().map_err(report).ok()
+    }
+
+    pub(super) fn text_or_empty(self) -> &'a str {
+        self.source().text.as_deref().unwrap_or_default()
+    }
+
+    /// The parsed content. A file that is not JSON is reported.
+    pub fn json(self) -> Option<Node<'a>> {
+        let json = self.source().json.get_or_init(|| self.parse());
+        json.as_ref().map(|json| Node::new(json, self.stack))
+    }
+
+    fn parse(self) -> Option<Json> {
+        let parsed = json::parse(self.text()?, self.index)
+            .map_err(|it| self.report(Severity::Error, it.code, it.offset as usize, it.message))
+            .ok()?;
+        for (key, offset) in parsed.duplicates {
+            let message = format!("`{key}` appears earlier in this object; this value is used");
+            self.report(Severity::Warning, Code::DuplicateKey, offset as usize, message);
+        }
+        Some(parsed.root)
+    }
+
+    /// The keys and indices that lead to the value at `offset`.
+    pub fn path_to(self, offset: u32) -> String {
+        let root = self.source().json.get().and_then(Option::as_ref);
+        root.map(|root| root.path_to(offset)).unwrap_or_default()
+    }
+
+    fn line_starts(self) -> &'a [u32] {
+        self.source().line_starts.get_or_init(|| {
+            let breaks = self.text_or_empty().match_indices('\n');
+            std::iter::once(0).chain(breaks.map(|(at, _)| at as u32 + 1)).collect()
+        })
+    }
+
+    /// The line that holds `offset`, from 1.
+    pub fn line_at(self, offset: u32) -> u32 {
+        self.line_starts().partition_point(|&start| start <= offset) as u32
+    }
+
+    pub(super) fn diagnostic(
+        self,
+        offset: u32,
+        severity: Severity,
+        code: Code,
+        message: &str,
+    ) -> Diagnostic {
+        let text = self.text_or_empty();
+        let offset = text.floor_char_boundary(offset as usize);
+        let line = self.line_at(offset as u32);
+        let before = &text[self.line_starts()[line as usize - 1] as usize..offset];
+        let column = before.chars().count();
+        let shown = before.char_indices().nth_back(EXCERPT_CHARS).map_or(0, |(at, _)| at);
+        let is_on_line = |c: &char| !matches!(c, '\n' | '\r');
+        let rest: String =
+            text[offset..].chars().take(EXCERPT_CHARS).take_while(is_on_line).collect();
+        let (token, after) = rest.split_at(json::token_length(&rest));
+        let mut chars = message.chars();
+        let mut message: String = chars.by_ref().take(MAX_MESSAGE_CHARS).collect();
+        message.extend(chars.next().map(|_| '…'));
+        Diagnostic {
+            severity,
+            code,
+            file: self.pack().display_path(self.path()),
+            line,
+            column: column as u32 + 1,
+            message,
+            excerpt: Excerpt {
+                before: before[shown..].into(),
+                token: token.into(),
+                after: after.into(),
+            },
+        }
+    }
+}
