@@ -1,5 +1,16 @@
 //! The game facts that mobkiln's compiler and runtime must agree on.
 
+mod dye;
+mod effect;
+mod enchantment;
+mod item;
+mod named;
+mod potion;
 mod suggest;
 
+pub use dye::DyeColor;
+pub use effect::Effect;
+pub use enchantment::{EnchantSlots, Enchantment, EnchantmentFacts, Rarity};
+pub use item::{ITEMS, ItemFacts, ItemId, ItemName, WornOn};
+pub use potion::{Dose, Potion};
 pub use suggest::closest;
