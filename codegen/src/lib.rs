@@ -30,6 +30,7 @@
 //! A reader that returns `None` has already reported why, so its caller falls back in silence.
 //! Generated modules see the runtime as `rt`, and all of its prelude.
 
+pub mod molang;
 mod compile;
 mod context;
 mod diagnostic;

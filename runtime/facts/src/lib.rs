@@ -6,6 +6,7 @@ mod enchantment;
 mod item;
 mod named;
 mod potion;
+pub mod math;
 mod suggest;
 
 pub use dye::DyeColor;
