@@ -19,3 +19,9 @@ pub fn filter(_arguments: TokenStream, item: TokenStream) -> TokenStream {
 pub fn query(_arguments: TokenStream, item: TokenStream) -> TokenStream {
     item
 }
+
+/// Makes a type part of saves and of the state hash.
+#[proc_macro_derive(State, attributes(state))]
+pub fn state(_item: TokenStream) -> TokenStream {
+    TokenStream::new()
+}

@@ -1,0 +1,21 @@
+//! Entities: their compiled definitions, their state, and where they are kept.
+
+mod definition;
+mod gear;
+mod index;
+mod loadout;
+mod loadout_cache;
+mod property;
+mod state;
+mod status;
+mod store;
+
+pub use definition::*;
+pub use gear::*;
+pub use index::Class;
+pub use loadout::Loadout;
+pub(crate) use loadout_cache::{GroupStep, LoadoutCache, Transition};
+pub use property::*;
+pub use state::*;
+pub use status::*;
+pub use store::Entities;

@@ -1,0 +1,233 @@
+//! What anyone can see of an entity.
+
+use std::num::NonZeroU64;
+use std::sync::{Arc, LazyLock};
+
+use crate::prelude::*;
+
+/// Names an entity for as long as it lives, across saves and simulations. Ids are never reused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct EntityId(pub NonZeroU64);
+
+/// One entity's public state. What only its own goals need is in its [`Mind`].
+#[derive(Debug)]
+#[repr(C)] // What neighbours read comes first, to share a cache line.
+pub struct Entity {
+    /// Its id.
+    pub id: EntityId,
+    /// Its condition.
+    pub status: Status,
+    /// Its components and goals.
+    pub loadout: Arc<Loadout>,
+    /// Its place, size and motion.
+    pub body: Body,
+    /// What its goals are doing.
+    pub activity: Activity,
+    /// Whom it wants to attack.
+    pub target: Option<EntityId>,
+    /// When burning, effects or the memory of being hurt next need attention.
+    pub(crate) vitals_due: Tick,
+    /// When it was created.
+    pub created: Tick,
+    /// Its health.
+    pub health: f32,
+    /// Its health when whole.
+    pub max_health: f32,
+    /// Its `minecraft:movement` value.
+    pub speed: f32,
+    /// Its `minecraft:variant` value.
+    pub variant: i32,
+    /// Its `minecraft:mark_variant` value.
+    pub mark_variant: i32,
+    /// Its `minecraft:skin_id` value.
+    pub skin_id: i32,
+    /// Its `minecraft:color` value.
+    pub color: u8,
+    /// Its `minecraft:color2` value.
+    pub color2: u8,
+    /// When its fire goes out.
+    pub burns_until: Tick,
+    /// The blows that it last took and dealt.
+    pub combat: Combat,
+    /// Its status effects.
+    pub effects: Effects,
+    /// Its properties, in the order of [`EntityDef::properties`].
+    pub properties: Box<[(PropertyId, PropertyValue)]>,
+    /// What it holds and wears.
+    pub(crate) gear: Gear,
+    /// Its name tag, or a player's name.
+    pub name: Option<Box<str>>,
+    /// What most entities lack.
+    pub extra: Sparse,
+}
+
+/// The parts of an entity that most never use.
+#[derive(Clone, Debug, Default, State)]
+pub struct Extra {
+    /// Who tamed, shot or lit it.
+    pub owner: Option<EntityId>,
+    /// What it rides.
+    pub vehicle: Option<EntityId>,
+    /// Who rides it, in the order of its seats.
+    pub riders: Vec<EntityId>,
+    /// Who holds its lead.
+    pub leash_holder: Option<EntityId>,
+    /// The block that it keeps near.
+    pub home: Option<IVec3>,
+    /// The players that it trusts.
+    pub trusted: Vec<EntityId>,
+    /// What the `tag` command gave it.
+    pub tags: Vec<String>,
+    /// What it carries. A player's first nine stacks are the hotbar.
+    pub inventory: Vec<ItemStack>,
+    /// The hotbar slot that is a player's main hand.
+    pub selected_slot: u8,
+    /// Damage that it absorbs before losing health.
+    pub absorption: f32,
+    /// An orb's experience, or a player's level.
+    pub experience: u32,
+}
+
+/// An entity's [`Extra`], allocated when it is first written.
+#[derive(Clone, Debug, Default)]
+pub struct Sparse(Option<Box<Extra>>);
+
+impl std::ops::Deref for Sparse {
+    type Target = Extra;
+
+    #[inline]
+    fn deref(&self) -> &Extra {
+        static NOTHING: LazyLock<Extra> = LazyLock::new(Extra::default);
+        self.0.as_deref().unwrap_or_else(|| &NOTHING)
+    }
+}
+
+impl std::ops::DerefMut for Sparse {
+    fn deref_mut(&mut self) -> &mut Extra {
+        self.0.get_or_insert_default()
+    }
+}
+
+impl Entity {
+    pub(crate) fn new(id: EntityId, loadout: Arc<Loadout>, position: DVec3, now: Tick) -> Self {
+        Self {
+            id,
+            status: Status::ALIVE,
+            body: Body::new(position, loadout.size),
+            loadout,
+            activity: Activity::empty(),
+            target: None,
+            vitals_due: Tick::NEVER,
+            created: now,
+            health: DEFAULT_HEALTH,
+            max_health: DEFAULT_HEALTH,
+            speed: 0.0,
+            variant: 0,
+            mark_variant: 0,
+            skin_id: 0,
+            color: 0,
+            color2: 0,
+            burns_until: Tick::LONG_AGO,
+            combat: Combat::default(),
+            effects: Effects::default(),
+            properties: Box::default(),
+            gear: Gear::default(),
+            name: None,
+            extra: Sparse::default(),
+        }
+    }
+
+    /// Its type's definition.
+    #[inline]
+    pub fn def(&self) -> &'static EntityDef {
+        self.loadout.def
+    }
+
+    /// The component of this kind that it has now.
+    #[inline]
+    pub fn get<T: Kind>(&self) -> Option<&'static T> {
+        self.loadout.get()
+    }
+
+    /// Whether it has this kind of component or goal now.
+    #[inline]
+    pub fn has<T: Kind>(&self) -> bool {
+        self.loadout.has(T::ID)
+    }
+
+    /// Whether any of these flags is set.
+    #[inline]
+    pub fn is(&self, flags: Status) -> bool {
+        self.status.intersects(flags)
+    }
+
+    /// Whether it belongs to a family.
+    #[inline]
+    pub fn is_family(&self, family: FamilyId) -> bool {
+        self.loadout.families.contains(family)
+    }
+
+    /// The value of a property, if it has that property.
+    #[inline]
+    pub fn property(&self, id: PropertyId) -> Option<PropertyValue> {
+        self.properties.iter().find(|property| property.0 == id).map(|property| property.1)
+    }
+
+    /// Where its feet are.
+    #[inline]
+    pub fn position(&self) -> DVec3 {
+        self.body.position
+    }
+
+    /// The block that its feet are in.
+    #[inline]
+    pub fn block_position(&self) -> IVec3 {
+        self.position().floor().as_ivec3()
+    }
+
+    /// The middle of its body.
+    #[inline]
+    pub fn center(&self) -> DVec3 {
+        self.position() + DVec3::Y * f64::from(self.body.size.y * 0.5)
+    }
+
+    /// Where its eyes are.
+    #[inline]
+    pub fn eyes(&self) -> DVec3 {
+        let share = if self.is(Status::PLAYER) { 0.9 } else { 0.85 };
+        self.position() + DVec3::Y * f64::from(self.body.size.y * share)
+    }
+
+    /// The square of the distance between its feet and a point.
+    #[inline]
+    pub fn distance_squared(&self, point: DVec3) -> f32 {
+        self.position().distance_squared(point) as f32
+    }
+
+    /// Whether its feet are within `radius` blocks of a point.
+    #[inline]
+    pub fn is_within(&self, radius: f32, point: DVec3) -> bool {
+        self.distance_squared(point) <= radius * radius
+    }
+
+    /// Whether mobs may pick it as a target.
+    #[inline]
+    pub fn is_attackable(&self) -> bool {
+        self.status & (Status::ALIVE | Status::CREATIVE | Status::SPECTATOR) == Status::ALIVE
+    }
+
+    /// The bits under which the spatial index files it; see [`Class`].
+    pub(crate) fn index_mask(&self) -> u64 {
+        match self.status {
+            status if !status.contains(Status::ALIVE) => 0,
+            status if status.contains(Status::PLAYER) => {
+                let holds = Slot::HANDS.iter().any(|&hand| !self.worn(hand).is_empty());
+                self.loadout.index_mask | Class::PLAYER | if holds { Class::HOLDING } else { 0 }
+            }
+            _ => self.loadout.index_mask,
+        }
+    }
+}
+
+/// The health of an entity without `minecraft:health`.
+const DEFAULT_HEALTH: f32 = 20.0;

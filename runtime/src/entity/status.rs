@@ -1,0 +1,91 @@
+//! Yes-or-no facts about an entity, packed so that one test covers many.
+
+bitflags::bitflags! {
+    /// An entity's condition. Goals and components name the flags that they wait for, and cost
+    /// almost nothing while none is set.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Status: u64 {
+        /// Has not died or been removed.
+        const ALIVE = 1 << 0;
+        /// Has left the simulation, and is dropped at the end of the tick.
+        const REMOVED = 1 << 1;
+        /// Mirrors one of the host's players.
+        const PLAYER = 1 << 2;
+        /// Is protected from despawning.
+        const PERSISTENT = 1 << 3;
+
+        /// Stands on a block.
+        const ON_GROUND = 1 << 8;
+        /// Touches water.
+        const IN_WATER = 1 << 9;
+        /// Touches lava.
+        const IN_LAVA = 1 << 10;
+        /// Has its eyes under water.
+        const EYES_IN_WATER = 1 << 11;
+        /// Has its eyes inside a solid block.
+        const IN_WALL = 1 << 12;
+        /// Touches a block that hurts, such as fire, cactus or magma.
+        const ON_HAZARD = 1 << 13;
+        /// Touches a ladder or vine.
+        const ON_LADDER = 1 << 14;
+        /// Is climbing.
+        const CLIMBING = 1 << 15;
+
+        /// Is on fire.
+        const BURNING = 1 << 24;
+        /// Was hurt in the last five seconds.
+        const HURT = 1 << 25;
+        /// Has a target.
+        const HAS_TARGET = 1 << 26;
+        /// Has an owner.
+        const HAS_OWNER = 1 << 27;
+        /// Rides another entity.
+        const RIDING = 1 << 28;
+        /// Carries a rider.
+        const HAS_RIDER = 1 << 29;
+        /// Is on a lead.
+        const LEASHED = 1 << 30;
+        /// Was told to sit.
+        const SITTING = 1 << 31;
+        /// Is ready to breed.
+        const IN_LOVE = 1 << 32;
+        /// Is asleep.
+        const SLEEPING = 1 << 33;
+        /// Cannot be seen.
+        const INVISIBLE = 1 << 34;
+        /// Has less air than it can hold.
+        const SHORT_OF_AIR = 1 << 35;
+
+        /// Is sneaking.
+        const SNEAKING = 1 << 48;
+        /// Is sprinting.
+        const SPRINTING = 1 << 49;
+        /// Holds the jump control.
+        const JUMPING = 1 << 50;
+        /// Is using the item in its hand.
+        const USING_ITEM = 1 << 51;
+        /// Is a player in creative mode.
+        const CREATIVE = 1 << 52;
+        /// Is a player in spectator mode.
+        const SPECTATOR = 1 << 53;
+    }
+}
+
+bitflags::bitflags! {
+    /// What an entity's running goals show to others. It follows from those goals, so it is not saved.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Activity: u64 {
+        /// Is following a path.
+        const NAVIGATING = 1 << 0;
+        /// Is running away from harm.
+        const PANICKING = 1 << 1;
+        /// Is running away from another entity.
+        const AVOIDING_MOBS = 1 << 2;
+        /// Is following an item that a player holds.
+        const TEMPTED = 1 << 3;
+        /// Is begging.
+        const INTERESTED = 1 << 4;
+        /// Is eating.
+        const EATING = 1 << 5;
+    }
+}

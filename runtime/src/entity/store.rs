@@ -1,0 +1,161 @@
+//! Where entities are kept. Their order is only for speed; nothing may depend on it.
+
+use std::ops::ControlFlow;
+
+use rustc_hash::FxHashMap;
+
+use super::index::{Index, cell_of};
+use crate::prelude::*;
+
+/// Every entity of a simulation.
+#[derive(Debug, Default)]
+pub struct Entities {
+    list: Vec<Entity>,
+    slots: FxHashMap<EntityId, u32>,
+    index: Index,
+    /// At least half the width of the widest entity.
+    half_width: f32,
+}
+
+impl Entities {
+    /// The entity with this id, even if it is dying.
+    #[inline]
+    pub fn get(&self, id: EntityId) -> Option<&Entity> {
+        self.slot(id).map(|slot| &self.list[slot])
+    }
+
+    /// The entity with this id, if it is alive.
+    #[inline]
+    pub fn alive(&self, id: EntityId) -> Option<&Entity> {
+        self.get(id).filter(|entity| entity.is(Status::ALIVE))
+    }
+
+    /// The living entities, in no particular order.
+    pub fn iter(&self) -> impl Iterator<Item = &Entity> {
+        self.list.iter().filter(|entity| entity.is(Status::ALIVE))
+    }
+
+    /// Visits the living entities that have a bit of `mask` (see [`Class`]) and stand within
+    /// `radius` of `center` along both ground axes, and some beyond. The order is repeatable.
+    #[inline]
+    pub fn visit_near<'a, T>(
+        &'a self,
+        center: DVec3,
+        radius: f32,
+        mask: u64,
+        mut visit: impl FnMut(&'a Entity) -> ControlFlow<T>,
+    ) -> Option<T> {
+        let reach = f64::from(radius);
+        let (min, max) = (cell_of(center - reach), cell_of(center + reach));
+        self.index.visit(min, max, mask, |slot| visit(&self.list[slot])).break_value()
+    }
+
+    /// Visits the living entities with a bit of `mask` whose feet are within `radius` of `center`.
+    #[inline]
+    pub fn for_each_within<'a>(
+        &'a self,
+        center: DVec3,
+        radius: f32,
+        mask: u64,
+        mut visit: impl FnMut(&'a Entity),
+    ) {
+        self.visit_near::<()>(center, radius, mask, |entity| {
+            if entity.is_within(radius, center) {
+                visit(entity);
+            }
+            ControlFlow::Continue(())
+        });
+    }
+
+    /// The ids of the entities that [`Entities::for_each_within`] visits and `accept` takes.
+    pub fn ids_within(
+        &self,
+        center: DVec3,
+        radius: f32,
+        mask: u64,
+        mut accept: impl FnMut(&Entity) -> bool,
+    ) -> smallvec::SmallVec<[EntityId; 32]> {
+        let mut ids = smallvec::SmallVec::new();
+        self.for_each_within(center, radius, mask, |it| ids.extend(accept(it).then_some(it.id)));
+        ids
+    }
+
+    /// The nearest entity within `radius` that `accept` takes; of two as near, the older.
+    #[inline]
+    pub fn nearest<'a>(
+        &'a self,
+        center: DVec3,
+        radius: f32,
+        mask: u64,
+        mut accept: impl FnMut(&'a Entity) -> bool,
+    ) -> Option<&'a Entity> {
+        let mut best: Option<&Entity> = None;
+        let mut limit = radius * radius;
+        self.visit_near::<()>(center, radius, mask, |entity| {
+            let distance = entity.distance_squared(center);
+            let wins_tie = || distance == limit && best.is_none_or(|best| entity.id < best.id);
+            if (distance < limit || wins_tie()) && accept(entity) {
+                (best, limit) = (Some(entity), distance);
+            }
+            ControlFlow::Continue(())
+        });
+        best
+    }
+
+    /// How much farther than its radius a search must reach to meet every body that touches it.
+    pub fn body_margin(&self) -> f32 {
+        self.half_width
+    }
+
+    /// The others that share a small cell of the index with the entity in `slot`, starting from a
+    /// different one for each. Taking the first few bounds the work in a crowd, and stays fair.
+    #[inline]
+    pub(crate) fn cellmates(&self, slot: usize, mask: u64) -> impl Iterator<Item = &Entity> {
+        self.index.cellmates(slot, mask).map(|mate| &self.list[mate])
+    }
+
+    #[inline]
+    pub(crate) fn slot(&self, id: EntityId) -> Option<usize> {
+        self.slots.get(&id).map(|&slot| slot as usize)
+    }
+
+    /// By slot, with the dead and the removed.
+    #[inline]
+    pub(crate) fn all(&self) -> &[Entity] {
+        &self.list
+    }
+
+    /// After moving one or changing its mask, call [`Entities::refile`].
+    #[inline]
+    pub(crate) fn all_mut(&mut self) -> &mut [Entity] {
+        &mut self.list
+    }
+
+    pub(crate) fn push(&mut self, entity: Entity) {
+        self.slots.insert(entity.id, self.list.len() as u32);
+        self.index.push(entity.id, entity.index_mask(), cell_of(entity.position()));
+        self.half_width = self.half_width.max(entity.body.size.x / 2.0);
+        self.list.push(entity);
+    }
+
+    pub(crate) fn pop(&mut self) -> Option<Entity> {
+        let entity = self.list.pop()?;
+        self.index.pop();
+        self.slots.remove(&entity.id);
+        Some(entity)
+    }
+
+    pub(crate) fn swap(&mut self, a: usize, b: usize) {
+        if a != b {
+            self.list.swap(a, b);
+            self.index.swap(a, b);
+            self.slots.extend([a, b].map(|slot| (self.list[slot].id, slot as u32)));
+        }
+    }
+
+    pub(crate) fn refile(&mut self, slot: usize) {
+        let entity = &self.list[slot];
+        self.half_width = self.half_width.max(entity.body.size.x / 2.0);
+        self.index.update(slot, entity.index_mask(), cell_of(entity.position()));
+    }
+}

@@ -1,0 +1,85 @@
+//! What a compiled event can do.
+
+use crate::prelude::*;
+
+/// How deep `trigger` may nest. Deeper triggers are skipped, so that cycles end.
+pub const MAX_TRIGGER_DEPTH: u32 = 64;
+/// How many triggers one event may set off in all, so that cycles which branch end too.
+pub const MAX_TRIGGERS_PER_EVENT: u32 = 4096;
+
+/// Something that an event decided.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Change {
+    /// Removes a group's kinds, whichever group supplied them.
+    Remove(GroupId),
+    /// Adds a group, restarting its kinds.
+    Add(GroupId),
+    /// Sets the property at this position in [`EntityDef::properties`].
+    Set(u8, PropertyValue),
+    /// Performs the action at this position in [`EntityDef::actions`].
+    Act(u32),
+}
+
+/// A change that waits for its entity's next tick.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Queued {
+    /// Who changes.
+    pub entity: EntityId,
+    /// How.
+    pub change: Change,
+}
+
+/// An event being decided. It sees the state from before the event, and can only queue changes.
+pub struct EventCx<'a> {
+    /// What filters and expressions see.
+    pub view: FilterCx<'a>,
+    receiver: EntityId,
+    queue: &'a mut Vec<Queued>,
+    depth: u32,
+    triggers_left: u32,
+}
+
+impl<'a> EventCx<'a> {
+    /// A context in which `receiver` gets events, adding their changes to `queue`.
+    #[inline]
+    pub fn new(view: FilterCx<'a>, receiver: EntityId, queue: &'a mut Vec<Queued>) -> Self {
+        Self { view, receiver, queue, depth: 0, triggers_left: MAX_TRIGGERS_PER_EVENT }
+    }
+
+    /// Queues changes to the receiver.
+    #[inline]
+    pub fn queue(&mut self, changes: &[Change]) {
+        let entity = self.receiver;
+        self.queue.extend(changes.iter().map(|&change| Queued { entity, change }));
+    }
+
+    /// Queues setting a property to an expression's result.
+    pub fn set_number(&mut self, property: u8, number: f32) {
+        let Some(receiver) = self.view.this else { return };
+        let value = receiver.def().properties[usize::from(property)].values.nearest(number);
+        self.queue(&[Change::Set(property, value)]);
+    }
+
+    /// Runs a triggered event, unless a limit on triggers has been reached.
+    #[inline]
+    pub fn nested(&mut self, event: impl FnOnce(&mut Self)) {
+        if self.depth < MAX_TRIGGER_DEPTH && self.triggers_left > 0 {
+            self.triggers_left -= 1;
+            self.depth += 1;
+            event(self);
+            self.depth -= 1;
+        }
+    }
+
+    /// Sends an event to one of the subjects, if it is present. To another entity, the sender
+    /// is `other`.
+    pub fn trigger(&mut self, event: EventId, target: Subject) {
+        let Some(receiver) = self.view.subject(target) else { return };
+        let sender = (self.view, self.receiver);
+        if receiver.id != self.receiver {
+            (self.view, self.receiver) = (self.view.seen_by(receiver), receiver.id);
+        }
+        self.nested(|cx| (receiver.def().fire)(event, cx));
+        (self.view, self.receiver) = sender;
+    }
+}

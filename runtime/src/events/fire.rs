@@ -1,0 +1,73 @@
+//! Sending events.
+
+use crate::prelude::*;
+
+/// Who and what is involved when an event is sent or a filter tested, besides the entity itself.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Occasion {
+    /// The other party.
+    pub other: Option<EntityId>,
+    /// The parent, at a birth.
+    pub parent: Option<EntityId>,
+    /// The baby, at a birth.
+    pub baby: Option<EntityId>,
+    /// The block involved.
+    pub block: Option<IVec3>,
+    /// The damage being dealt.
+    pub damage: Option<Damage>,
+}
+
+impl Occasion {
+    /// Nobody else is involved.
+    pub const ALONE: Self =
+        Self { other: None, parent: None, baby: None, block: None, damage: None };
+
+    /// One other party is involved.
+    pub fn with(other: impl Into<Option<EntityId>>) -> Self {
+        Self { other: other.into(), ..Self::ALONE }
+    }
+
+    /// Damage is being dealt; the attacker is `other`.
+    pub fn of_damage(damage: Damage) -> Self {
+        Self { damage: Some(damage), ..Self::with(damage.attacker) }
+    }
+
+    /// A block is involved.
+    pub fn at_block(position: IVec3) -> Self {
+        Self { block: Some(position), ..Self::ALONE }
+    }
+}
+
+impl Live<'_> {
+    /// Sends an event to an entity. Its changes apply at the start of the next tick.
+    pub fn fire(&mut self, entity: EntityId, event: EventId) {
+        self.fire_on(entity, event, Subject::This, &Occasion::ALONE);
+    }
+
+    /// Sends an event to one of the subjects of an occasion, as `me` sees them.
+    pub fn fire_on(&mut self, me: EntityId, event: EventId, target: Subject, occasion: &Occasion) {
+        let Simulation { scene, minds, queue, .. } = &mut **self;
+        let Some(slot) = scene.entities.slot(me) else { return };
+        let view = FilterCx::on(scene, &scene.entities.all()[slot], &minds[slot].rng, occasion);
+        EventCx::new(view, me, queue).trigger(event, target);
+    }
+
+    /// Sends a trigger's event if its filter passes, and says whether it did.
+    pub fn trigger(&mut self, me: EntityId, trigger: &Trigger, occasion: &Occasion) -> bool {
+        let passes = self.passes(me, trigger.filters, occasion);
+        if let Some(event) = trigger.event.filter(|_| passes) {
+            self.fire_on(me, event, trigger.target, occasion);
+        }
+        passes
+    }
+
+    /// Whether a filter of `me` passes on this occasion.
+    pub fn passes(&self, me: EntityId, filter: Filter, occasion: &Occasion) -> bool {
+        filter.is_always() || filter.passes(&self.view(me, occasion))
+    }
+
+    /// What filters and expressions of `me` see on this occasion.
+    pub fn view<'a>(&'a self, me: EntityId, occasion: &'a Occasion) -> FilterCx<'a> {
+        FilterCx::on(&self.scene, &self[me], self.rng(me), occasion)
+    }
+}

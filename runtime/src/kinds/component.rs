@@ -1,0 +1,70 @@
+use crate::prelude::*;
+
+/// A component that reacts to what happens to its entity. These calls run one at a time on live
+/// state, and `live[me]` is always valid in them.
+pub trait Component: ComponentKind {
+    /// Runs when the component is added, also if the entity had it already.
+    fn init(&'static self, _live: &mut Live<'_>, _me: EntityId) {}
+
+    /// Runs when the component is removed, but not when it is replaced.
+    fn remove(&'static self, _live: &mut Live<'_>, _me: EntityId) {}
+
+    /// Hears of something that happened.
+    fn notice(&'static self, _live: &mut Live<'_>, _me: EntityId, _notice: &Notice<'_>) {}
+
+    /// When several components would answer a player, the lowest rank is asked first.
+    const INTERACTION_RANK: u8 = 100;
+
+    /// Answers a player who uses the main hand on the entity. Returns whether anything happened;
+    /// if so, no other component is asked.
+    fn interact(&'static self, _live: &mut Live<'_>, _me: EntityId, _player: EntityId) -> bool {
+        false
+    }
+}
+
+/// A component that watches or counts down. It is ticked in the parallel phase, like a goal.
+pub trait Ticking: ComponentKind {
+    /// What it remembers. Keep it within 16 bytes; `()` takes no room at all.
+    type State: State + Default + std::fmt::Debug;
+    /// It is only ticked while the entity has one of these flags.
+    const NEEDS: Status = Status::ALIVE;
+
+    /// Makes its state when the component is added, also if the entity had it already.
+    fn start(&'static self, _live: &mut Live<'_>, _me: EntityId) -> Self::State {
+        Self::State::default()
+    }
+
+    /// Does its work, and says when to tick it next. [`Live::state_mut`] wakes it sooner.
+    fn tick(&'static self, state: &mut Self::State, cx: &mut MobCx<'_>) -> Tick;
+}
+
+/// Something that happened to an entity.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Notice<'a> {
+    /// It took damage, which may prove fatal.
+    Hurt(Damage),
+    /// It died.
+    Died(Damage),
+    /// Its melee blow landed.
+    Attacked(EntityId),
+    /// It has a new target.
+    TargetAcquired(EntityId),
+    /// It no longer has a target.
+    TargetLost(EntityId),
+    /// What it holds or wears changed.
+    EquipmentChanged {
+        /// Where.
+        slot: Slot,
+        /// What was there.
+        old: &'a ItemStack,
+    },
+    /// It was set on fire.
+    Ignited,
+}
+
+/// Finds a ticking component's state among an entity's.
+pub(crate) trait Stored: Ticking {
+    fn state(stored: &super::ComponentState) -> Option<&Self::State>;
+    fn state_mut(stored: &mut super::ComponentState) -> Option<&mut Self::State>;
+}

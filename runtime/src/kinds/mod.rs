@@ -1,0 +1,80 @@
+//! What components and goals can do, and how the simulation calls them.
+
+mod component;
+mod dispatch;
+mod goal;
+mod list;
+mod schedule;
+
+pub use component::*;
+pub use goal::*;
+pub use list::{ComponentConfig, GoalConfig};
+pub(crate) use list::{ComponentState, GoalState};
+pub(crate) use schedule::{GoalPlan, Schedule, TickerPlan};
+
+use crate::prelude::*;
+
+/// A component, goal or trigger.
+pub trait Kind: Sized + Sync + 'static {
+    /// Its id.
+    const ID: KindId;
+
+    #[doc(hidden)]
+    fn find(loadout: &Loadout) -> Option<&'static Self>;
+}
+
+/// A kind that is not a goal.
+pub trait ComponentKind: Kind {
+    #[doc(hidden)]
+    fn of(config: ComponentConfig) -> Option<&'static Self>;
+}
+
+/// Identifies a kind. Ids change between versions; names do not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct KindId(u16);
+
+/// How much of a kind mobkiln runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Support {
+    /// It has its effect on the world.
+    Simulated,
+    /// It only informs clients or the host.
+    Informs,
+    /// It is checked and compiled, but does nothing.
+    Unsimulated,
+}
+
+impl KindId {
+    /// How many kinds there are.
+    pub const COUNT: usize = list::KINDS.len();
+
+    /// Every kind: components, then goals, each by name.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT as u16).map(Self)
+    }
+
+    /// The kind with this name. `minecraft:` may be left out, and so may a goal's `behavior.` if
+    /// no component has that name.
+    pub fn find(name: &str) -> Result<Self, UnknownName> {
+        let bare = name.strip_prefix("minecraft:").unwrap_or(name);
+        let named = |prefix| Self::all().find(|kind| kind.name().strip_prefix(prefix) == Some(bare));
+        named("minecraft:")
+            .or_else(|| named("minecraft:behavior."))
+            .ok_or_else(|| UnknownName::new("component or goal", name, Self::all().map(Self::name)))
+    }
+
+    /// Its name in packs.
+    pub fn name(self) -> &'static str {
+        list::KINDS[self.index()].0
+    }
+
+    /// How much of it mobkiln runs.
+    pub fn support(self) -> Support {
+        list::KINDS[self.index()].1
+    }
+
+    #[inline]
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+}

@@ -1,0 +1,250 @@
+//! Decides, for one entity, which components tick and which goals run.
+
+use smallvec::SmallVec;
+
+use super::{ComponentState, GoalState, Stored};
+use crate::entity::Transition;
+use crate::prelude::*;
+
+/// A goal's constants.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct GoalTraits {
+    needs: Status,
+    shows: Activity,
+    controls: Controls,
+    paced: bool,
+}
+
+impl GoalTraits {
+    pub const UNSIMULATED: Self = Self {
+        needs: Status::empty(),
+        shows: Activity::empty(),
+        controls: Controls::empty(),
+        paced: false,
+    };
+
+    pub const fn of<G: Goal>() -> Self {
+        Self { needs: G::NEEDS, shows: G::SHOWS, controls: G::CONTROLS, paced: G::PACED }
+    }
+}
+
+/// A goal of a loadout.
+#[derive(Debug)]
+pub(crate) struct GoalPlan {
+    pub used: &'static GoalUse,
+    config: GoalConfig,
+    priority: i32,
+    traits: GoalTraits,
+}
+
+impl GoalPlan {
+    pub fn new(used: &'static GoalUse) -> Self {
+        let mut traits = used.config.traits();
+        if !used.controls.is_empty() {
+            traits.controls = used.controls | (traits.controls & Controls::TARGET);
+        }
+        Self { used, config: used.config, priority: used.priority, traits }
+    }
+
+    #[inline]
+    pub fn kind(&self) -> KindId {
+        self.config.kind()
+    }
+
+    /// Target goals go first, then lower priorities, then names in order.
+    pub fn turn(&self) -> impl Ord + use<> {
+        (!self.traits.controls.contains(Controls::TARGET), self.priority, self.kind())
+    }
+}
+
+/// A ticking component of a loadout.
+#[derive(Debug)]
+pub(crate) struct TickerPlan {
+    needs: Status,
+    config: ComponentConfig,
+}
+
+impl TickerPlan {
+    pub fn new(config: ComponentConfig) -> Option<Self> {
+        Some(Self { needs: config.needs()?, config })
+    }
+}
+
+#[derive(Debug)]
+struct Running {
+    /// Its position in the loadout.
+    goal: u16,
+    controls: Controls,
+    priority: i32,
+    /// When it is next ticked.
+    wake: Tick,
+    /// The end of a cooldown that it has asked for.
+    rest_until: Tick,
+    state: GoalState,
+}
+
+/// The state of one entity's goals and ticking components.
+#[derive(Debug, Default)]
+pub(crate) struct Schedule {
+    /// When each of the loadout's goals may next start, and then when each ticker is next ticked.
+    /// `LONG_AGO` for one that was just added; `NEVER` for a goal that is running.
+    due: SmallVec<[Tick; 22]>,
+    /// In the loadout's order.
+    running: SmallVec<[Running; 3]>,
+    /// The union of what the running goals show.
+    pub shows: Activity,
+    pub states: SmallVec<[ComponentState; 2]>,
+}
+
+impl Schedule {
+    pub fn new(loadout: &Loadout) -> Self {
+        let due = smallvec::smallvec![Tick::LONG_AGO; loadout.goals.len() + loadout.tickers.len()];
+        Self { due, ..Self::default() }
+    }
+
+    /// One tick: components, then goals that can start, then goals that run.
+    #[inline]
+    pub fn tick(&mut self, cx: &mut MobCx<'_>) {
+        let (loadout, status, now) = (&*cx.me.loadout, cx.me.status, cx.now);
+        let ticker_dues = &mut self.due[loadout.goals.len()..];
+        for (ticker, due) in loadout.tickers.iter().zip(ticker_dues) {
+            if *due <= now && status.intersects(ticker.needs) {
+                *due = ticker.config.tick(&mut self.states, cx);
+            }
+        }
+        let mut next = 0;
+        while let Some(skipped) = (loadout.goals[next..].iter().zip(&self.due[next..]))
+            .position(|(goal, &due)| status.intersects(goal.traits.needs) && due <= now)
+        {
+            self.offer_turn(next + skipped, cx);
+            next += skipped + 1;
+        }
+        let mut at = 0;
+        while let Some(running) = self.running.get_mut(at) {
+            at += 1;
+            if running.wake > now {
+                continue;
+            }
+            cx.rest_until = running.rest_until;
+            let step = loadout.goals[usize::from(running.goal)].config.tick(&mut running.state, cx);
+            running.rest_until = cx.rest_until;
+            match step {
+                Step::Continue => {}
+                Step::Until(wake) => running.wake = wake,
+                Step::Done => {
+                    at -= 1;
+                    self.stop(at, cx);
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn offer_turn(&mut self, position: usize, cx: &mut MobCx<'_>) {
+        let goal = &cx.me.loadout.goals[position];
+        let GoalTraits { controls, paced, .. } = goal.traits;
+        if paced && self.due[position] == Tick::LONG_AGO {
+            self.due[position] = cx.now.after(goal.config.delay(cx).saturating_sub(1));
+            if self.due[position] > cx.now {
+                return;
+            }
+        }
+        cx.rest_until = Tick::LONG_AGO;
+        let outranks = |it: &Running| it.controls.intersects(controls) && it.priority <= goal.priority;
+        if !self.running.iter().any(outranks)
+            && let Some(state) = goal.config.start(cx)
+        {
+            self.run(position, state, cx);
+        } else {
+            self.due[position] = next_turn(goal, cx);
+        }
+    }
+
+    fn run(&mut self, position: usize, mut state: GoalState, cx: &mut MobCx<'_>) {
+        let GoalPlan { config, priority, traits, .. } = cx.me.loadout.goals[position];
+        let rest_until = cx.rest_until;
+        while let Some(at) = self.running.iter().position(|it| it.controls.intersects(traits.controls)) {
+            self.stop(at, cx);
+        }
+        cx.rest_until = rest_until;
+        config.begin(&mut state, cx);
+        let (goal, controls, rest_until) = (position as u16, traits.controls, cx.rest_until);
+        let running = Running { goal, controls, priority, wake: Tick::LONG_AGO, rest_until, state };
+        self.running.insert(self.running.partition_point(|it| it.goal < goal), running);
+        self.due[position] = Tick::NEVER;
+        self.shows |= traits.shows;
+    }
+
+    fn stop(&mut self, at: usize, cx: &mut MobCx<'_>) {
+        let goals = &cx.me.loadout.goals;
+        let running = self.running.remove(at);
+        let goal = &goals[usize::from(running.goal)];
+        if goal.traits.controls.contains(Controls::MOVE) {
+            cx.nav.stop();
+        }
+        cx.rest_until = running.rest_until;
+        goal.config.stop(running.state, cx);
+        self.due[usize::from(running.goal)] = next_turn(goal, cx);
+        self.shows = self.running.iter().map(|it| goals[usize::from(it.goal)].traits.shows).collect();
+    }
+
+    /// Stops the running goals whose kinds `ends` picks.
+    pub fn stop_goals(&mut self, cx: &mut MobCx<'_>, ends: impl Fn(KindId) -> bool) {
+        let goals = &cx.me.loadout.goals;
+        while let Some(at) = self.running.iter().position(|it| ends(goals[usize::from(it.goal)].kind())) {
+            self.stop(at, cx);
+        }
+    }
+
+    /// Carries over to a new loadout whatever the transition leaves alone.
+    pub fn rearrange(&mut self, before: &Loadout, transition: &Transition) {
+        let after = &*transition.to;
+        let kept = |kind| position(before, kind).filter(|_| !transition.disturbs(kind));
+        self.due = kinds(after).map(|kind| kept(kind).map_or(Tick::LONG_AGO, |at| self.due[at])).collect();
+        for running in &mut self.running {
+            let kind = before.goals[usize::from(running.goal)].kind();
+            running.goal = after.goal_position(kind).expect("goals that go are stopped first") as u16;
+        }
+        self.states.retain(|state| !transition.disturbs(state.kind()));
+    }
+
+    /// Has a component ticked, or a running goal ticked or an idle one asked, on the next tick.
+    pub fn wake(&mut self, loadout: &Loadout, kind: KindId) {
+        let Some(at) = position(loadout, kind) else { return };
+        match self.running.iter_mut().find(|it| usize::from(it.goal) == at) {
+            Some(running) => running.wake = Tick::LONG_AGO,
+            None => self.due[at] = Tick::START,
+        }
+    }
+
+    /// The goals that are running.
+    pub fn running<'a>(&'a self, loadout: &'a Loadout) -> impl Iterator<Item = &'static GoalUse> {
+        self.running.iter().map(|it| loadout.goals[usize::from(it.goal)].used)
+    }
+}
+
+#[inline]
+fn next_turn(goal: &GoalPlan, cx: &MobCx<'_>) -> Tick {
+    let delay = if goal.traits.paced { goal.config.delay(cx) } else { 1 };
+    cx.now.after(delay).max(cx.rest_until)
+}
+
+/// The kinds that [`Schedule::due`] is indexed by.
+fn kinds(loadout: &Loadout) -> impl Iterator<Item = KindId> {
+    loadout.goals.iter().map(GoalPlan::kind).chain(loadout.tickers.iter().map(|it| it.config.kind()))
+}
+
+fn position(loadout: &Loadout, kind: KindId) -> Option<usize> {
+    kinds(loadout).position(|listed| listed == kind)
+}
+
+/// Ticks a component on its stored state, or on a fresh one if that takes no room.
+#[inline]
+pub(super) fn with_state<T: Stored>(
+    component: &'static T,
+    states: &mut [ComponentState],
+    cx: &mut MobCx<'_>,
+) -> Tick {
+    let stored = if size_of::<T::State>() == 0 { None } else { states.iter_mut().find_map(T::state_mut) };
+    component.tick(stored.unwrap_or(&mut T::State::default()), cx)
+}

@@ -1,0 +1,20 @@
+use crate::prelude::*;
+
+/// How a simulation is set up.
+#[derive(Clone, Debug)]
+pub struct Config {
+    /// With the packs and the inputs, this fixes everything that happens.
+    pub seed: u64,
+    /// How many threads tick large crowds. It never affects results. Defaults to 1.
+    pub threads: usize,
+    /// Spawns beyond this many entities are refused, so that no pack can exhaust memory.
+    pub max_entities: usize,
+    /// Kinds that no entity gets, to find out what they are responsible for.
+    pub without: Vec<KindId>,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self { seed: 0, threads: 1, max_entities: 1_000_000, without: Vec::new() }
+    }
+}

@@ -1,0 +1,145 @@
+//! The simulation: its state, its tick, and the contexts that kinds and hosts work through.
+
+mod config;
+mod environment;
+mod filter_cx;
+mod intents;
+mod live;
+mod mob_cx;
+mod output;
+mod packing;
+mod scene;
+mod spawn;
+mod tick;
+
+use std::sync::Arc;
+
+pub use config::Config;
+pub use environment::{Dimension, Environment, GameRules, Weather};
+pub use filter_cx::FilterCx;
+pub(crate) use intents::Intents;
+pub use live::Live;
+pub use mob_cx::MobCx;
+pub use output::{Output, Removal};
+pub use scene::{Scene, WORLD_LIMIT};
+pub use spawn::{Spawn, SpawnCause, SpawnError};
+pub(crate) use tick::MoveCx;
+
+use crate::entity::LoadoutCache;
+use crate::kinds::{Schedule, Stored};
+use crate::prelude::*;
+
+/// The mobs of one dimension. Simulations share nothing, so a host can run any number of them.
+///
+/// It dereferences to its [`Scene`] for reading. To change it, join it with the host's world
+/// through [`Simulation::live`].
+#[derive(Debug)]
+pub struct Simulation {
+    pub(crate) scene: Scene,
+    /// By the same slots as the scene's entities.
+    pub(crate) minds: Vec<Mind>,
+    /// What events have decided since the last tick began.
+    pub(crate) queue: Vec<Queued>,
+    /// For draws that belong to no entity.
+    pub(crate) rng: Rng,
+    /// How many entity ids have been given out.
+    pub(crate) ids_used: u64,
+    pub(crate) config: Config,
+    pub(crate) outputs: Vec<Output>,
+    pub(crate) loadouts: LoadoutCache,
+    pub(crate) scratch: Scratch,
+    pub(crate) pool: Option<Arc<rayon::ThreadPool>>,
+}
+
+/// What only an entity's own goals and components need.
+#[derive(Debug)]
+pub(crate) struct Mind {
+    pub rng: Rng,
+    pub schedule: Schedule,
+    pub nav: Navigator,
+    pub variables: Variables,
+}
+
+/// Buffers that are kept between ticks only to save allocating them.
+#[derive(Debug, Default)]
+pub(crate) struct Scratch {
+    pub due: Vec<(usize, Queued)>,
+    /// Intents recorded outside the parallel phases.
+    pub deferred: Intents,
+    pub removed: Vec<EntityId>,
+    /// How many spawns, deaths or blows are nested at this moment.
+    pub depth: u32,
+    gathered: Intents,
+    batches: Vec<tick::Batch>,
+    packing: packing::Packing,
+}
+
+impl Simulation {
+    /// An empty simulation of the entities in `registry`.
+    pub fn new(registry: &'static Registry, config: Config) -> Self {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(config.threads);
+        Self {
+            scene: Scene::new(registry),
+            minds: Vec::new(),
+            queue: Vec::new(),
+            rng: Rng::new(config.seed),
+            ids_used: 0,
+            outputs: Vec::new(),
+            loadouts: LoadoutCache::new(config.without.clone()),
+            scratch: Scratch::default(),
+            // Results are the same on any number of threads, so going without is only slower.
+            pool: (config.threads > 1).then(|| pool.build().ok().map(Arc::new)).flatten(),
+            config,
+        }
+    }
+
+    /// Joins the simulation with the host's world, to change it.
+    pub fn live<'a>(&'a mut self, world: &'a mut dyn World) -> Live<'a> {
+        Live { sim: self, world }
+    }
+
+    /// Runs one tick, a twentieth of a second.
+    pub fn tick(&mut self, world: &mut dyn World) {
+        self.live(world).run_tick();
+    }
+
+    /// Takes what has happened since the last call, in order.
+    pub fn outputs(&mut self) -> impl Iterator<Item = Output> {
+        self.outputs.drain(..)
+    }
+
+    /// The time, weather, difficulty and game rules, to change them.
+    pub fn env_mut(&mut self) -> &mut Environment {
+        &mut self.scene.env
+    }
+
+    /// The goals that an entity is running.
+    pub fn running_goals(&self, id: EntityId) -> impl Iterator<Item = &'static GoalUse> {
+        let slot = self.entities.slot(id).into_iter();
+        slot.flat_map(|slot| self.minds[slot].schedule.running(&self.entities.all()[slot].loadout))
+    }
+
+    /// An entity's random stream; the world's if there is no such entity.
+    pub fn rng(&self, id: EntityId) -> &Rng {
+        self.entities.slot(id).map_or(&self.rng, |slot| &self.minds[slot].rng)
+    }
+
+    /// The state of an entity's ticking component.
+    pub(crate) fn state<T: Stored>(&self, id: EntityId) -> Option<&T::State> {
+        self.minds[self.entities.slot(id)?].schedule.states.iter().find_map(T::state)
+    }
+
+    /// Forgets everything that is only kept for speed. Results do not change.
+    pub fn drop_caches(&mut self) {
+        self.loadouts.clear();
+    }
+}
+
+impl std::ops::Deref for Simulation {
+    type Target = Scene;
+
+    #[inline]
+    fn deref(&self) -> &Scene {
+        &self.scene
+    }
+}

@@ -1,0 +1,86 @@
+//! What the host is told.
+
+use crate::prelude::*;
+
+/// Something that happened, for the host to apply or pass on to clients.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's line explains its fields")]
+pub enum Output {
+    /// An entity appeared.
+    Spawned { entity: EntityId, kind: EntityTypeId, cause: SpawnCause },
+    /// An entity is gone.
+    Removed { entity: EntityId, why: Removal },
+    /// An entity lost `damage.amount` health. The host must apply this to its players.
+    Hurt { entity: EntityId, damage: Damage },
+    /// An entity regained health. The host must apply this to its players.
+    Healed { entity: EntityId, amount: f32 },
+    /// An entity died. A mob's body stays for a second.
+    Died { entity: EntityId, damage: Damage },
+    /// An entity gained or lost a status effect; `active` is what it now has of that kind.
+    EffectChanged { entity: EntityId, effect: Effect, active: Option<ActiveEffect> },
+    /// A stack in a player's inventory or armor changed.
+    PlayerItem { player: EntityId, place: Place, stack: ItemStack },
+    /// A player earned experience.
+    PlayerExperience { player: EntityId, points: u32 },
+    /// A player was knocked or blown away. Players move only when the host moves them.
+    PlayerPushed { player: EntityId, velocity: Vec3 },
+    /// An entity was moved in one jump.
+    Teleported { entity: EntityId, position: DVec3 },
+    /// A block changed. The host must apply this to its world before the next tick.
+    BlockChanged { position: IVec3, state: BlockState },
+    /// An entity sends an event to a block.
+    BlockEvent { entity: EntityId, position: IVec3, event: &'static str },
+    /// An entity makes a sound, named as in packs.
+    Sound { entity: EntityId, position: DVec3, sound: &'static str },
+    /// An entity gives off a particle, named as in packs.
+    Particle { entity: EntityId, position: DVec3, particle: &'static str },
+    /// An entity causes a vibration.
+    Vibration { entity: EntityId, position: DVec3, vibration: Vibration },
+    /// An entity swings its arm.
+    Swing { entity: EntityId },
+    /// Something exploded.
+    Explosion { position: DVec3, power: f32 },
+    /// An entity's event asks for a command to be run as that entity.
+    Command { entity: EntityId, command: &'static str },
+}
+
+/// Why an entity is gone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Removal {
+    /// It died.
+    Died,
+    /// It was too far from players, or its time was up.
+    Despawned,
+    /// It exploded, hit something, merged or was picked up.
+    UsedUp,
+    /// It turned into this other entity.
+    Transformed(EntityId),
+    /// The host took it out.
+    ByHost,
+}
+
+impl Live<'_> {
+    /// Tells the host something.
+    pub fn output(&mut self, output: Output) {
+        self.outputs.push(output);
+    }
+
+    /// Has an entity make a sound.
+    pub fn play_sound(&mut self, entity: EntityId, sound: &'static str) {
+        self.output(Output::Sound { entity, position: self[entity].position(), sound });
+    }
+
+    /// Has an entity give off a particle.
+    pub fn emit_particle(&mut self, entity: EntityId, particle: &'static str) {
+        self.output(Output::Particle { entity, position: self[entity].center(), particle });
+    }
+
+    /// Has an entity cause a vibration.
+    pub fn emit_vibration(&mut self, entity: EntityId, vibration: Vibration) {
+        if vibration != Vibration::None {
+            self.output(Output::Vibration { entity, position: self[entity].position(), vibration });
+        }
+    }
+}

@@ -1,0 +1,72 @@
+use crate::prelude::*;
+
+/// Entities stay within this many blocks of the origin along each axis.
+pub const WORLD_LIMIT: f64 = 30_000_000.0;
+
+/// Everything that anyone may read: hosts, filters, and mobs as they think.
+#[derive(Debug)]
+pub struct Scene {
+    /// The compiled packs.
+    pub registry: &'static Registry,
+    /// The entities.
+    pub entities: Entities,
+    /// The blocks near them.
+    pub terrain: Terrain,
+    /// The time, weather, difficulty and game rules.
+    pub env: Environment,
+    pub(crate) now: Tick,
+}
+
+impl Scene {
+    pub(super) fn new(registry: &'static Registry) -> Self {
+        Self {
+            registry,
+            entities: Entities::default(),
+            terrain: Terrain::new(registry),
+            env: Environment::default(),
+            now: Tick::START,
+        }
+    }
+
+    /// The tick that is running, or that ran last.
+    #[inline]
+    pub fn now(&self) -> Tick {
+        self.now
+    }
+
+    /// The entity with this id, if it is alive.
+    #[inline]
+    pub fn entity(&self, id: EntityId) -> Option<&Entity> {
+        self.entities.alive(id)
+    }
+
+    /// An entity's target, if that is alive.
+    #[inline]
+    pub fn target_of(&self, entity: &Entity) -> Option<&Entity> {
+        self.entity(entity.target?)
+    }
+
+    /// An entity's owner, if that is alive and here.
+    #[inline]
+    pub fn owner_of(&self, entity: &Entity) -> Option<&Entity> {
+        self.entity(entity.extra.owner?)
+    }
+
+    /// What an entity rides.
+    #[inline]
+    pub fn vehicle_of(&self, entity: &Entity) -> Option<&Entity> {
+        self.entity(entity.extra.vehicle?)
+    }
+
+    /// The nearest player within `radius` who is no spectator and whom `accept` takes.
+    #[inline]
+    pub fn nearest_player(
+        &self,
+        center: DVec3,
+        radius: f32,
+        mut accept: impl FnMut(&Entity) -> bool,
+    ) -> Option<&Entity> {
+        self.entities
+            .nearest(center, radius, Class::PLAYER, |it| !it.is(Status::SPECTATOR) && accept(it))
+    }
+}

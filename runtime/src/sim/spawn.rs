@@ -1,0 +1,181 @@
+//! Adding and removing entities.
+
+use std::num::NonZeroU64;
+
+use super::Mind;
+use crate::kinds::Schedule;
+use crate::prelude::*;
+
+/// An entity to create.
+#[derive(Clone, Debug)]
+pub struct Spawn {
+    /// Its type.
+    pub entity: EntityTypeId,
+    /// Where its feet are.
+    pub position: DVec3,
+    /// Where it faces, in degrees; at random if none.
+    pub yaw: Option<f32>,
+    /// The event that it starts with, in place of the usual one for `cause`.
+    pub event: Option<EventId>,
+    /// Its name tag.
+    pub name: Option<String>,
+    /// Why it appears.
+    pub cause: SpawnCause,
+    /// Who else its first event sees.
+    pub occasion: Occasion,
+}
+
+/// Why an entity appears.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SpawnCause {
+    /// The host or a command asked for it. It never despawns.
+    Summoned,
+    /// A player used a spawn egg. It never despawns.
+    SpawnEgg,
+    /// A spawn rule placed it.
+    Natural,
+    /// Two mobs bred. It never despawns.
+    Born,
+    /// Another entity turned into it.
+    Transformed,
+    /// Another entity dropped, shot or called it.
+    ByEntity,
+}
+
+/// Why an entity could not be created.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SpawnError {
+    /// The position is not a number, or beyond [`WORLD_LIMIT`].
+    #[error("the position is outside the world, which ends {WORLD_LIMIT} blocks from the origin")]
+    OutsideWorld,
+    /// [`Config::max_entities`] is reached, or entities keep creating each other on the spot.
+    #[error("there are too many entities")]
+    TooMany,
+    /// The host did not allow it.
+    #[error("the host refused the spawn")]
+    Vetoed,
+    /// A player with this id is here already.
+    #[error("that player has joined already")]
+    AlreadyHere,
+}
+
+impl Spawn {
+    /// An entity as the `summon` command makes it.
+    pub fn new(entity: EntityTypeId, position: DVec3) -> Self {
+        let (cause, occasion) = (SpawnCause::Summoned, Occasion::ALONE);
+        Self { entity, position, yaw: None, event: None, name: None, cause, occasion }
+    }
+
+    /// What a pack's `type<event>` names, if any pack defines it.
+    pub fn of(entity: EntityRef, position: DVec3, cause: SpawnCause) -> Option<Self> {
+        Some(Self { event: entity.event, cause, ..Self::new(entity.entity?, position) })
+    }
+}
+
+impl Live<'_> {
+    /// Creates an entity and applies its first event.
+    pub fn spawn(&mut self, spawn: Spawn) -> Result<EntityId, SpawnError> {
+        self.spawn_with(spawn, |_, _| {})
+    }
+
+    /// As [`Live::spawn`], calling `prepare` between the base components and the first event.
+    pub fn spawn_with(
+        &mut self,
+        spawn: Spawn,
+        prepare: impl FnOnce(&mut Self, EntityId),
+    ) -> Result<EntityId, SpawnError> {
+        self.check_room(spawn.position)?;
+        if !self.world.allows_spawn(&spawn) {
+            return Err(SpawnError::Vetoed);
+        }
+        self.ids_used += 1;
+        let id = EntityId(NonZeroU64::MIN.saturating_add(self.ids_used - 1));
+        self.nested(|live| live.create(id, spawn, prepare)).ok_or(SpawnError::TooMany)?;
+        Ok(id)
+    }
+
+    pub(crate) fn check_room(&self, position: DVec3) -> Result<(), SpawnError> {
+        if !position.abs().cmple(DVec3::splat(WORLD_LIMIT)).all() {
+            Err(SpawnError::OutsideWorld)
+        } else if self.minds.len() >= self.config.max_entities {
+            Err(SpawnError::TooMany)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(crate) fn create(
+        &mut self,
+        id: EntityId,
+        spawn: Spawn,
+        prepare: impl FnOnce(&mut Self, EntityId),
+    ) {
+        let def = self.registry.entity(spawn.entity);
+        let birth = self.loadouts.birth(def);
+        let rng = Rng::new(Rng::new(self.config.seed).state() ^ id.0.get());
+        let mut entity = Entity::new(id, birth.to.clone(), spawn.position, self.now());
+        let yaw = spawn.yaw.filter(|yaw| yaw.is_finite());
+        entity.body.face(yaw.unwrap_or_else(|| rng.between(-180.0, 180.0)));
+        entity.name = spawn.name.map(Into::into);
+        entity.status.set(Status::PLAYER, def.id == EntityTypeId::PLAYER);
+        let kept = matches!(spawn.cause, SpawnCause::Summoned | SpawnCause::SpawnEgg | SpawnCause::Born);
+        entity.status.set(Status::PERSISTENT, kept || entity.name.is_some());
+        let schedule = Schedule::new(&entity.loadout);
+        self.insert(entity, Mind { rng, schedule, nav: Navigator::default(), variables: Variables::default() });
+        self.output(Output::Spawned { entity: id, kind: def.id, cause: spawn.cause });
+
+        let view = self.view(id, &Occasion::ALONE);
+        let first = |it: &PropertyDef| (it.id, it.values.nearest(it.default.eval(&view)));
+        self[id].properties = def.properties.iter().map(first).collect();
+        self.change_loadout(id, &birth);
+        prepare(self, id);
+
+        let usual = match spawn.cause {
+            SpawnCause::Born => EventId::BORN,
+            SpawnCause::Transformed => EventId::TRANSFORMED,
+            _ => EventId::SPAWNED,
+        };
+        let start = self.queue.len();
+        self.fire_on(id, spawn.event.unwrap_or(usual), Subject::This, &spawn.occasion);
+        self.apply_queued_since(id, start);
+    }
+
+    pub(crate) fn insert(&mut self, entity: Entity, mind: Mind) {
+        let (sim, world) = self.parts();
+        sim.scene.terrain.ensure_around(entity.position(), world);
+        sim.scene.entities.push(entity);
+        sim.minds.push(mind);
+        sim.scratch.packing.disorder += 1;
+    }
+
+    /// Takes an entity out of the world, with no death and no drops.
+    pub fn remove(&mut self, id: EntityId, why: Removal) {
+        if self.exists(id) {
+            self.cut_ties(id);
+            self[id].status.insert(Status::REMOVED);
+            self.scratch.removed.push(id);
+            self.output(Output::Removed { entity: id, why });
+        }
+    }
+
+    /// Ends an entity's life among the others: nothing finds, rides or leads it any more.
+    pub(crate) fn cut_ties(&mut self, id: EntityId) {
+        self.think_now(id, |schedule, cx| schedule.stop_goals(cx, |_| true));
+        self.run_deferred();
+        self[id].status.remove(Status::ALIVE);
+        self.reindex(id);
+    }
+
+    /// Drops the entities that were removed.
+    pub(crate) fn sweep(&mut self) {
+        while let Some(id) = self.scratch.removed.pop() {
+            let (slot, last) = (self.slot(id), self.minds.len() - 1);
+            self.swap_slots(slot, last);
+            self.scene.entities.pop();
+            self.minds.pop();
+            self.scratch.packing.disorder += 1;
+        }
+    }
+}

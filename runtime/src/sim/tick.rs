@@ -1,0 +1,126 @@
+//! One tick. Its two parallel passes are safe by construction: while mobs think, all entities are
+//! read-only and each mob writes only its own mind; while they move, each writes only itself.
+
+use rayon::prelude::*;
+
+use super::{Intents, Mind};
+use crate::prelude::*;
+
+/// How many entities a thread takes at a time.
+const BATCH_ENTITIES: usize = 256;
+
+/// What one run of neighbouring slots leaves for the serial part of the tick.
+#[derive(Debug, Default)]
+pub(super) struct Batch {
+    intents: Intents,
+    /// Those that asked for a path.
+    searching: Vec<u32>,
+    /// Those that left their cube of 8 blocks, and so perhaps their index cell or section.
+    strayed: Vec<u32>,
+}
+
+/// An entity as it moves: it sees the blocks, but no other entity.
+pub(crate) struct MoveCx<'a> {
+    pub me: &'a mut Entity,
+    pub nav: &'a mut Navigator,
+    pub rng: &'a Rng,
+    pub terrain: &'a Terrain,
+    pub env: &'a Environment,
+    pub now: Tick,
+    intents: &'a mut Intents,
+}
+
+impl MoveCx<'_> {
+    /// As [`MobCx::later`].
+    pub fn later<R>(&mut self, deed: impl Fn(&mut Live<'_>, EntityId) -> R + Send + Sync + 'static) {
+        self.intents.push(self.me.id, deed);
+    }
+}
+
+impl Live<'_> {
+    pub(super) fn run_tick(&mut self) {
+        self.sweep();
+        self.scene.now = self.now().after(1);
+        self.scene.env.advance();
+        self.apply_queue();
+        self.pack();
+
+        let mut batches = std::mem::take(&mut self.scratch.batches);
+        batches.resize_with(self.minds.len().div_ceil(BATCH_ENTITIES), Batch::default);
+        self.think(&mut batches);
+        let searching = batches.iter_mut().flat_map(|batch| batch.searching.drain(..));
+        crate::path::search_requested(self, searching);
+        self.move_all(&mut batches);
+
+        let mut intents = std::mem::take(&mut self.scratch.gathered);
+        let (sim, world) = self.parts();
+        for batch in &mut batches {
+            intents.append(&mut batch.intents);
+            for slot in batch.strayed.drain(..).map(|slot| slot as usize) {
+                sim.scene.entities.refile(slot);
+                sim.scene.terrain.ensure_around(sim.scene.entities.all()[slot].position(), world);
+            }
+        }
+        intents.run(self);
+        self.run_deferred();
+        (self.scratch.gathered, self.scratch.batches) = (intents, batches);
+        self.sweep();
+    }
+}
+
+impl Simulation {
+    fn think(&mut self, batches: &mut [Batch]) {
+        let scene = &self.scene;
+        let think = |(number, (minds, batch)): (usize, (&mut [Mind], &mut Batch))| {
+            for (slot, mind) in (number * BATCH_ENTITIES..).zip(minds) {
+                let (schedule, mut cx) = MobCx::new(scene, slot, mind, &mut batch.intents);
+                if cx.me.target.is_some() && !cx.target.is_some_and(Entity::is_attackable) {
+                    cx.target = None;
+                    cx.set_target(None);
+                }
+                crate::life::watch_vitals(&mut cx);
+                if cx.me.is(Status::ALIVE) {
+                    schedule.tick(&mut cx);
+                }
+                crate::motion::steer(&mut cx);
+                if cx.nav.wants_search() {
+                    batch.searching.push(slot as u32);
+                }
+            }
+        };
+        match self.pool.as_ref().filter(|_| batches.len() > 1) {
+            Some(pool) => pool.install(|| {
+                self.minds.par_chunks_mut(BATCH_ENTITIES).zip(batches).enumerate().for_each(think);
+            }),
+            None => self.minds.chunks_mut(BATCH_ENTITIES).zip(batches).enumerate().for_each(think),
+        }
+    }
+
+    fn move_all(&mut self, batches: &mut [Batch]) {
+        let Scene { entities, terrain, env, now, .. } = &mut self.scene;
+        let (entities, terrain, env, now) = (entities.all_mut(), &*terrain, &*env, *now);
+        type Work<'a> = (usize, ((&'a mut [Entity], &'a mut [Mind]), &'a mut Batch));
+        let advance = |(number, ((entities, minds), batch)): Work<'_>| {
+            for (slot, (me, mind)) in (number * BATCH_ENTITIES..).zip(entities.iter_mut().zip(minds)) {
+                let (nav, rng, intents) = (&mut mind.nav, &mind.rng, &mut batch.intents);
+                me.activity = mind.schedule.shows;
+                me.activity.set(Activity::NAVIGATING, nav.is_moving());
+                let before = me.position();
+                crate::motion::advance(&mut MoveCx { me, nav, rng, terrain, env, now, intents });
+                if me.position() != before && me.block_position() >> 3 != before.floor().as_ivec3() >> 3 {
+                    batch.strayed.push(slot as u32);
+                }
+            }
+        };
+        match self.pool.as_ref().filter(|_| batches.len() > 1) {
+            Some(pool) => pool.install(|| {
+                let minds = self.minds.par_chunks_mut(BATCH_ENTITIES);
+                entities.par_chunks_mut(BATCH_ENTITIES).zip(minds).zip(batches).enumerate().for_each(advance);
+            }),
+            None => {
+                let minds = self.minds.chunks_mut(BATCH_ENTITIES);
+                entities.chunks_mut(BATCH_ENTITIES).zip(minds).zip(batches).enumerate().for_each(advance);
+            }
+        }
+    }
+}
