@@ -37,4 +37,6 @@ pub enum DealsDamage {
     No,
     /// No health is lost, but knockback and weapon wear still happen.
     NoButSideEffectsApply,
+    /// The same, without the red flash of being hurt.
+    NoButEntityEffectsApply,
 }
