@@ -53,6 +53,8 @@ const LEAVES: &[Leaf] = &[
     name("ItemMatch", unread),
     name("ItemRef", unread),
     name("Effect", unread),
+    value("EffectSeconds", "0", effect_seconds),
+    name("ItemPlace", item_place),
     name("Enchantment", unread),
     // Tables.
     name("LootTableId", unread),
@@ -94,4 +96,21 @@ fn vec2(_: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
 fn vec3(_: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
     let [x, y, z] = node.vector()?.map(float);
     Some(quote!(Vec3::new(#x, #y, #z)))
+}
+
+fn effect_seconds(_: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
+    match node.as_str() {
+        Some(text) if text.eq_ignore_ascii_case("infinite") => Some(quote!(f32::INFINITY)),
+        _ => tokens(node.f32().map(float)),
+    }
+}
+
+fn item_place(cx: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
+    if node.as_str().is_some_and(|text| text.trim().parse::<f64>().is_err()) {
+        let slots = cx.schema.enum_named("Slot")?;
+        let slot = super::variant_path(slots, super::variant(slots, node)?);
+        return Some(quote!(rt::fields::ItemPlace::Equipment(#slot)));
+    }
+    let index = int(node.i32_within(0, u16::MAX.into())?);
+    Some(quote!(rt::fields::ItemPlace::Inventory(#index)))
 }

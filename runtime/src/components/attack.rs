@@ -9,7 +9,7 @@ pub struct Attack {
     /// An effect that the victim gets.
     pub effect_name: Option<Effect>,
     /// Seconds that the effect lasts.
-    pub effect_duration: f32,
+    pub effect_duration: EffectSeconds,
     /// The effect's level, counting from 0.
     pub effect_amplifier: i32,
 }

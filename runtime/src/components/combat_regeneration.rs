@@ -7,7 +7,7 @@ use crate::prelude::*;
 pub struct CombatRegeneration {
     /// Seconds of Regeneration.
     #[json(default = 5.0)]
-    pub regeneration_duration: f32,
+    pub regeneration_duration: EffectSeconds,
     /// The mob itself can earn it.
     pub apply_to_self: bool,
     /// Mobs of its family can earn it.

@@ -40,7 +40,7 @@ pub struct FoodEffect {
     #[json(default = 1.0)]
     pub chance: f32,
     /// Seconds that it lasts.
-    pub duration: f32,
+    pub duration: EffectSeconds,
     /// Its level, counting from 0.
     pub amplifier: i32,
 }

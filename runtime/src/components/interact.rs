@@ -44,10 +44,10 @@ pub struct Interaction {
     pub spawn_items: Option<InteractionDrop>,
     /// Entities that appear.
     pub spawn_entities: &'static [EntityRef],
-    /// The held item goes into this slot: an equipment slot's name, or an inventory index.
-    pub equip_item_slot: Option<&'static str>,
+    /// The held item goes into this slot.
+    pub equip_item_slot: Option<ItemPlace>,
     /// The item in this slot is dropped.
-    pub drop_item_slot: Option<&'static str>,
+    pub drop_item_slot: Option<ItemPlace>,
     /// Height that it drops from, in blocks.
     pub drop_item_y_offset: f32,
     /// Mends something that the entity has.
@@ -81,8 +81,8 @@ pub struct InteractionDrop {
 /// A repair to an entity's item.
 #[derive(Debug, Json)]
 pub struct InteractionRepair {
-    /// Where the item is: an equipment slot's name, or an inventory index.
-    pub slot: Option<&'static str>,
+    /// Where the item is.
+    pub slot: Option<ItemPlace>,
     /// Durability restored.
     pub amount: i32,
 }

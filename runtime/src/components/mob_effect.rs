@@ -11,7 +11,7 @@ pub struct MobEffect {
     pub effect_range: f32,
     /// Seconds that the effect lasts.
     #[json(default = 10.0)]
-    pub effect_time: f32,
+    pub effect_time: EffectSeconds,
     /// Seconds between doses.
     pub cooldown_time: i32,
     /// Who gets it.

@@ -18,7 +18,7 @@ pub struct SpellEffect {
     #[json(required)]
     pub effect: Effect,
     /// Seconds that it lasts.
-    pub duration: f32,
+    pub duration: EffectSeconds,
     /// Its level, counting from 0.
     pub amplifier: i32,
     /// Its particles are faint, as from a beacon.
