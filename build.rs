@@ -1,3 +1,7 @@
 //! Bakes the packs into the binary.
 
-fn main() {}
+use mobkiln_codegen::{BuildError, Builder};
+
+fn main() -> Result<(), BuildError> {
+    Builder::from_env().compile()
+}

@@ -1,5 +1,6 @@
 //! Runs the compiler over a stack of packs.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use crate::context::Cx;
@@ -11,6 +12,7 @@ use crate::{Code, Diagnostic, Severity};
 /// Lowers every area. One that others refer to comes before them.
 fn lower(cx: &mut Cx<'_>) {
     // Names that any file may use.
+    let definitions = crate::entities::declare(cx);
 
     // Blocks and biomes.
 
@@ -21,11 +23,12 @@ fn lower(cx: &mut Cx<'_>) {
     // Functions.
 
     // Entities.
+    crate::entities::lower(cx, &definitions);
 
     // Spawn rules.
 
     // Tables of the names that were met on the way.
-    let _ = cx;
+    crate::registry::lower(cx);
 }
 
 /// Checks a stack of packs, and turns it into Rust.
@@ -43,6 +46,8 @@ pub struct Compilation {
     pub diagnostics: Vec<Diagnostic>,
     /// The files that were left out for their errors.
     pub left_out: Vec<String>,
+    /// The components and goals that the packs use and that do nothing in the simulation.
+    pub unsimulated: BTreeSet<String>,
     /// The Rust, unless only a check was asked for or errors stand in the way.
     pub generated: Option<Generated>,
 }
@@ -100,6 +105,10 @@ impl Compiler {
         self.run(true)
     }
 
+    pub(crate) fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+        self.layers.iter().map(|layer| &layer.path)
+    }
+
     fn run(self, is_emitting: bool) -> Compilation {
         let schema = self.schema.unwrap_or_else(Schema::builtin);
         let mut stack = Stack::open(&self.layers);
@@ -107,6 +116,7 @@ impl Compiler {
         loop {
             let mut cx = Cx::new(&stack, &schema, is_emitting);
             lower(&mut cx);
+            let unsimulated = cx.unsimulated.iter().map(|&kind| kind.to_owned()).collect();
             let generated = is_emitting.then(|| cx.into_generated());
             let broken = if self.keep_going { stack.leave_out_broken_files() } else { Vec::new() };
             if broken.is_empty() {
@@ -119,6 +129,7 @@ impl Compiler {
                 return Compilation {
                     diagnostics,
                     left_out,
+                    unsimulated,
                     generated: generated.filter(|_| is_sound),
                 };
             }

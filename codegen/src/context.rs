@@ -1,6 +1,9 @@
 //! What all lowering shares.
 
+use std::collections::BTreeSet;
+
 use indexmap::{IndexMap, IndexSet};
+use mobkiln_facts::{EntityTypeId, EventId, FamilyId};
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -22,10 +25,13 @@ pub(crate) struct Cx<'a> {
     pub events: Interner,
     pub families: Interner,
     pub properties: Interner,
+    pub enum_values: Interner,
     /// The entity being lowered. It is empty in other files.
     pub entity: EntityScope<'a>,
     /// The `format_version` of the file being lowered, if it is known.
     pub format_version: Option<Version>,
+    /// The kinds in use that do nothing.
+    pub unsimulated: BTreeSet<&'a str>,
     /// Each field's default, by the field's address in the schema.
     pub defaults: FxHashMap<*const crate::schema::Field, Option<TokenStream>>,
 }
@@ -65,19 +71,21 @@ impl<'a> Cx<'a> {
             stack,
             schema,
             output: Output::new(is_emitting),
-            entities: Interner::new("entities", "EntityTypeId", &[]),
-            events: Interner::new("event", "EventId", &[]),
-            families: Interner::new("family", "FamilyId", &[]),
+            entities: Interner::new("entities", "EntityTypeId", EntityTypeId::FIXED),
+            events: Interner::new("event", "EventId", EventId::FIXED),
+            families: Interner::new("family", "FamilyId", FamilyId::FIXED),
             properties: Interner::new("property", "PropertyId", &[]),
+            enum_values: Interner::new("enum_value", "EnumValueId", &[]),
             entity: EntityScope::default(),
             format_version: None,
+            unsimulated: BTreeSet::new(),
             defaults: FxHashMap::default(),
         }
     }
 
     /// Every interner. Each becomes a module of constants that all generated modules see.
     pub fn interners(&self) -> Vec<&Interner> {
-        vec![&self.entities, &self.events, &self.families, &self.properties]
+        vec![&self.entities, &self.events, &self.families, &self.properties, &self.enum_values]
     }
 
     /// Reads an event's name, which may be another entity's.

@@ -30,17 +30,22 @@
 //! A reader that returns `None` has already reported why, so its caller falls back in silence.
 //! Generated modules see the runtime as `rt`, and all of its prelude.
 
-pub mod molang;
+mod builder;
 mod compile;
 mod context;
 mod diagnostic;
 mod emit;
+mod entities;
 mod fields;
 mod json;
+pub mod molang;
 mod names;
+mod registry;
+mod render;
 pub mod schema;
 mod stack;
 
+pub use builder::{BuildError, Builder};
 pub use compile::{Compilation, Compiler};
 pub use diagnostic::{Code, Diagnostic, Severity};
 pub use emit::Generated;

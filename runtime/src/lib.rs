@@ -1,3 +1,4 @@
 //! The types that mobkiln's generated code fills in, and the mob simulation.
 
+mod include;
 pub mod item;

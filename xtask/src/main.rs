@@ -1,3 +1,30 @@
 //! Project chores: regen, vanilla, conformance, bench and dist.
 
-fn main() {}
+mod regen;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Project chores.
+#[derive(Parser)]
+#[command(name = "cargo xtask")]
+enum Task {
+    Regen(regen::Regen),
+}
+
+/// The workspace's folder.
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies inside the workspace")
+}
+
+fn main() -> ExitCode {
+    let outcome = match Task::parse() {
+        Task::Regen(regen) => regen.run(root()),
+    };
+    outcome.map(|()| ExitCode::SUCCESS).unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::FAILURE
+    })
+}

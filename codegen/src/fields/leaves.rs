@@ -42,9 +42,9 @@ const LEAVES: &[Leaf] = &[
     name("GroupId", |cx, node| cx.group(node)),
     name("PropertyId", |cx, node| tokens(node.str().map(|name| cx.properties.intern(name)))),
     name("FamilyId", |cx, node| tokens(cx.family(node))),
-    value("Families", "[]", unread),
-    name("EntityRef", unread),
-    name("KindId", unread),
+    value("Families", "[]", crate::entities::families),
+    name("EntityRef", crate::entities::entity_ref),
+    name("KindId", crate::entities::kind_id),
     // Filters.
     value("Filter", "{}", unread),
     // Molang.

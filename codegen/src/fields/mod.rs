@@ -11,7 +11,7 @@ use crate::Code;
 use crate::context::Cx;
 use crate::json::{Json, Node, Object, Value};
 use crate::names::ident;
-use crate::schema::{Enum, Field, Record, Type, Variant, runtime_path};
+use crate::schema::{Enum, Field, Record, Schema, Type, Variant, runtime_path};
 
 /// How many choices a message lists when none is close to what was written.
 const MAX_LISTED_VARIANTS: usize = 12;
@@ -46,21 +46,30 @@ pub(crate) fn lower(cx: &mut Cx<'_>, ty: &Type, node: Node<'_>) -> Option<TokenS
 
 /// Lowers `node` as a struct expression, reporting keys that the record does not have.
 pub(crate) fn record(cx: &mut Cx<'_>, declared: &Record, node: Node<'_>) -> Option<TokenStream> {
-    let wrapped;
-    let mut object = match declared.json.str("shorthand") {
-        Some(name) if !node.is_object() && !node.is_null() => {
-            let field =
-                declared.fields.iter().find(|field| field.name == name || field.key() == name);
-            let member = Json { key: field.map_or(name, Field::key).into(), ..node.json.clone() };
-            wrapped = Json::new(Value::Object(vec![member]), node.span());
-            Object::new(node.with(&wrapped))
-        }
-        _ if node.is_null() => Object::new(node),
-        _ => node.object()?,
-    };
+    let spelled_out = spell_out(cx.schema, declared, node);
+    let node = spelled_out.as_ref().map_or(node, |json| node.with(json));
+    let mut object = if node.is_null() { Object::new(node) } else { node.object()? };
     let value = record_in(cx, declared, &mut object);
     object.finish();
     value
+}
+
+/// The object that a record's shorthand stands for, if `node` is one.
+pub(crate) fn spell_out(schema: &Schema, declared: &Record, node: Node<'_>) -> Option<Json> {
+    if node.is_object() || node.is_null() {
+        return None;
+    }
+    let field = declared.field(declared.json.str("shorthand")?)?;
+    if let Type::Record(path) = &field.ty
+        && field.json.has("flatten")
+    {
+        return spell_out(schema, &schema.records[path], node);
+    }
+    let member = Json { key: field.key().into(), ..node.json.clone() };
+    Some(Json {
+        key_offset: node.json.key_offset,
+        ..Json::new(Value::Object(vec![member]), node.span())
+    })
 }
 
 /// As [`record`], taking the record's keys from an object that may hold others.

@@ -1,10 +1,16 @@
 //! The runtime's declarations as data: all that the compiler knows about kinds.
 
+mod attributes;
+mod read;
+mod types;
+
 use std::collections::BTreeMap;
 
 use proc_macro2::TokenStream;
 use quote::quote;
 use serde::{Deserialize, Serialize};
+
+pub use read::SchemaError;
 
 use crate::names::ident;
 
@@ -72,6 +78,13 @@ pub struct Record {
     /// The traits that it implements in its file. Only a schema read from source has them.
     #[serde(skip)]
     pub traits: Vec<String>,
+}
+
+impl Record {
+    /// The field with this name, in Rust or in packs.
+    pub fn field(&self, name: &str) -> Option<&Field> {
+        self.fields.iter().find(|field| field.name == name || field.key() == name)
+    }
 }
 
 /// A field of a [`Record`].
@@ -171,7 +184,12 @@ impl Schema {
 
     /// The kind with this role that packs call `name`.
     pub fn kind(&self, role: &str, name: &str) -> Option<&Record> {
-        self.records.get(self.kinds.get(role)?.get(name)?)
+        let by_alias = || {
+            self.kinds(role)
+                .map(|(_, kind)| kind)
+                .find(|kind| kind.json.strings("alias").any(|it| it == name))
+        };
+        self.kinds.get(role)?.get(name).map_or_else(by_alias, |path| self.records.get(path))
     }
 
     /// The kinds with this role, sorted by the pack's name.

@@ -7,6 +7,7 @@ mod item;
 mod named;
 mod potion;
 pub mod math;
+mod names;
 mod suggest;
 
 pub use dye::DyeColor;
@@ -14,4 +15,5 @@ pub use effect::Effect;
 pub use enchantment::{EnchantSlots, Enchantment, EnchantmentFacts, Rarity};
 pub use item::{ITEMS, ItemFacts, ItemId, ItemName, WornOn};
 pub use potion::{Dose, Potion};
+pub use names::{EntityTypeId, EnumValueId, EventId, FamilyId, PropertyId};
 pub use suggest::closest;

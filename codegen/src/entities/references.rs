@@ -1,0 +1,65 @@
+//! Field types that name entities, families and kinds.
+
+use proc_macro2::{Literal, TokenStream};
+use quote::quote;
+
+use crate::Code;
+use crate::context::Cx;
+use crate::emit::option;
+use crate::json::Node;
+use crate::names::{Interned, namespaced};
+use crate::schema::{Record, Schema, runtime_path};
+
+impl Cx<'_> {
+    /// The entity called `name`. A missing one is blamed on `at`.
+    pub fn entity_named(&self, name: &str, at: Node<'_>) -> Option<Interned> {
+        let entity = self.entities.get(&namespaced(name));
+        if entity.is_none() {
+            at.unknown(Code::UnknownEntity, "entity", name, self.entities.names());
+        }
+        entity
+    }
+}
+
+/// An `EntityRef`: `type` or `type<event>`.
+pub(crate) fn entity_ref(cx: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
+    let text = node.str()?.trim();
+    let (name, event) =
+        text.strip_suffix('>').and_then(|it| it.split_once('<')).unwrap_or((text, ""));
+    let entity = option(if name.is_empty() { None } else { cx.entity_named(name, node) });
+    let event = option((!event.is_empty()).then(|| cx.events.intern(event)));
+    Some(quote!(EntityRef { entity: #entity, event: #event }))
+}
+
+/// A `Families` bit set.
+pub(crate) fn families(cx: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
+    let mut words = Vec::new();
+    for family in node.list().filter_map(|item| cx.family(item)) {
+        let word = (family.id / u64::BITS) as usize;
+        words.resize(words.len().max(word + 1), 0);
+        words[word] |= 1 << (family.id % u64::BITS);
+    }
+    let words = words.into_iter().map(Literal::u64_unsuffixed);
+    Some(quote!(Families(&[#(#words),*])))
+}
+
+/// A `KindId`.
+pub(crate) fn kind_id(cx: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
+    let name = node.str()?;
+    let Some((kind, _)) = find_kind(cx.schema, name) else {
+        let known = cx.schema.kinds("component").chain(cx.schema.kinds("goal"));
+        node.unknown(Code::UnknownComponent, "component", name, known.map(|(name, _)| name));
+        return None;
+    };
+    let path = runtime_path(&kind.path);
+    Some(quote!(<#path as Kind>::ID))
+}
+
+/// The component or goal called `name`, and whether it is a goal.
+pub(super) fn find_kind<'s>(schema: &'s Schema, name: &str) -> Option<(&'s Record, bool)> {
+    let name = namespaced(name);
+    let find = |role| schema.kind(role, &name).map(|kind| (kind, role == "goal"));
+    let roles =
+        if name.contains(":behavior.") { ["goal", "component"] } else { ["component", "goal"] };
+    roles.into_iter().find_map(find)
+}
