@@ -1,5 +1,9 @@
 //! Turns the tables in `data/` into statics.
 
+#[expect(dead_code, reason = "the library uses the rest")]
+#[path = "../src/block/traits.rs"]
+mod block_traits;
+mod blocks;
 mod items;
 mod table;
 
@@ -8,6 +12,7 @@ use std::{env, fs};
 
 fn main() {
     println!("cargo::rerun-if-changed=data");
+    write("blocks.rs", &blocks::generate());
     write("items.rs", &items::generate());
 }
 

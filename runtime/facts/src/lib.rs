@@ -1,5 +1,6 @@
 //! The game facts that mobkiln's compiler and runtime must agree on.
 
+mod block;
 mod dye;
 mod effect;
 mod enchantment;
@@ -10,6 +11,10 @@ pub mod math;
 mod names;
 mod suggest;
 
+pub use block::{
+    BlockBox, BlockDef, BlockError, BlockFlags, BlockId, BlockMatch, BlockProperty, BlockState, BlockTraits, Blocks,
+    JOIN_SIDES, NamedBlock, StateValue,
+};
 pub use dye::DyeColor;
 pub use effect::Effect;
 pub use enchantment::{EnchantSlots, Enchantment, EnchantmentFacts, Rarity};

@@ -1,0 +1,141 @@
+//! Columns of sections, and the table that finds them.
+
+use std::ops::Range;
+
+use glam::{IVec2, IVec3, Vec3Swizzles};
+use rustc_hash::FxHashMap;
+
+use super::grid::cell;
+use super::{BlockFlags, BlockState, Blocks, Layer, Section, World};
+
+/// The column of 16 × 16 blocks, or chunk, that holds `pos`.
+#[inline]
+pub fn column_of(pos: IVec3) -> IVec2 {
+    pos.xz() >> 4
+}
+
+/// The columns within `radius` columns of `center`.
+pub(super) fn columns_around(center: IVec2, radius: i32) -> impl Iterator<Item = IVec2> {
+    (-radius..=radius).flat_map(move |z| (-radius..=radius).map(move |x| center + IVec2::new(x, z)))
+}
+
+/// Every section of one column, from the bottom up.
+#[derive(Debug)]
+pub(super) struct Column {
+    pub at: IVec2,
+    pub sections: Box<[Section]>,
+    /// Above the highest block that stops rain.
+    pub surface: Box<Layer<i16>>,
+    /// No surface is higher than this.
+    pub ceiling: i32,
+}
+
+impl Column {
+    pub fn pull(at: IVec2, heights: &Range<i32>, blocks: &Blocks, world: &mut dyn World) -> Option<Self> {
+        let mut sections = Vec::with_capacity(heights.len() / 16);
+        for y in heights.start >> 4..heights.end >> 4 {
+            sections.push(world.section(IVec3::new(at.x, y, at.y))?);
+        }
+        let mut top = heights.end;
+        let mut known_empty: Option<&Section> = None;
+        for section in sections.iter().rev() {
+            let is_known = known_empty.is_some_and(|empty| empty.blocks.shares_storage_with(&section.blocks));
+            if !is_known && section.blocks.any(|state| stops_rain(blocks, state)) {
+                break;
+            }
+            known_empty = Some(section);
+            top -= 16;
+        }
+        let mut column = Self { at, sections: sections.into(), surface: Box::new([0; 256]), ceiling: heights.start };
+        let is_empty = |y: i32| {
+            let layer = column.sections[((y - heights.start) >> 4) as usize].blocks.layer(y);
+            *layer == [BlockState::AIR; 256]
+        };
+        let top = (heights.start..top).rfind(|&y| !is_empty(y)).unwrap_or(heights.start);
+        for index in 0..256 {
+            column.find_surface(IVec3::new(index & 15, top, index >> 4), heights.start, blocks);
+        }
+        Some(column)
+    }
+
+    pub fn set_block(&mut self, pos: IVec3, state: BlockState, bottom: i32, blocks: &Blocks) {
+        self.sections[((pos.y - bottom) >> 4) as usize].blocks.set(pos, state);
+        if pos.y + 1 >= i32::from(self.surface[cell(pos)]) {
+            self.find_surface(pos, bottom, blocks);
+        }
+    }
+
+    /// Looks down from `from`, above which nothing stops rain.
+    fn find_surface(&mut self, from: IVec3, bottom: i32, blocks: &Blocks) {
+        let state_at = |y: i32| self.sections[((y - bottom) >> 4) as usize].blocks.get(from.with_y(y));
+        let surface = (bottom..from.y + 1).rfind(|&y| stops_rain(blocks, state_at(y))).map_or(bottom, |y| y + 1);
+        self.surface[cell(from)] = surface as i16;
+        self.ceiling = self.ceiling.max(surface);
+    }
+}
+
+fn stops_rain(blocks: &Blocks, state: BlockState) -> bool {
+    blocks.traits(state).is(BlockFlags::COLLIDES | BlockFlags::FLUID)
+}
+
+/// Columns by position. A wrapping grid answers most lookups without hashing.
+#[derive(Debug)]
+pub(super) struct ColumnTable {
+    columns: Vec<Column>,
+    index_of: FxHashMap<IVec2, u32>,
+    /// A guess at each column's index. Only columns 4,096 blocks apart compete for a slot.
+    guesses: Box<[u32; 1 << 16]>,
+}
+
+impl ColumnTable {
+    pub fn new() -> Self {
+        let guesses = vec![0; 1 << 16].try_into().expect("the lengths agree");
+        Self { columns: Vec::new(), index_of: FxHashMap::default(), guesses }
+    }
+
+    #[inline]
+    pub fn get(&self, at: IVec2) -> Option<&Column> {
+        match self.columns.get(self.guesses[slot(at)] as usize) {
+            Some(column) if column.at == at => Some(column),
+            _ => self.look_up(at),
+        }
+    }
+
+    #[cold]
+    fn look_up(&self, at: IVec2) -> Option<&Column> {
+        self.index_of.get(&at).map(|&index| &self.columns[index as usize])
+    }
+
+    pub fn get_mut(&mut self, at: IVec2) -> Option<&mut Column> {
+        self.index_of.get(&at).map(|&index| &mut self.columns[index as usize])
+    }
+
+    /// Adds a column that is not in the table.
+    pub fn insert(&mut self, column: Column) {
+        self.place(column.at, self.columns.len() as u32);
+        self.columns.push(column);
+    }
+
+    pub fn remove(&mut self, at: IVec2) -> Option<Column> {
+        let index = self.index_of.remove(&at)?;
+        let column = self.columns.swap_remove(index as usize);
+        if let Some(moved) = self.columns.get(index as usize) {
+            self.place(moved.at, index);
+        }
+        Some(column)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &Column> {
+        self.columns.iter()
+    }
+
+    fn place(&mut self, at: IVec2, index: u32) {
+        self.index_of.insert(at, index);
+        self.guesses[slot(at)] = index;
+    }
+}
+
+#[inline]
+fn slot(at: IVec2) -> usize {
+    usize::from(at.y as u8) << 8 | usize::from(at.x as u8)
+}

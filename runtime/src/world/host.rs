@@ -1,0 +1,85 @@
+//! What the runtime asks of the host's world.
+
+use std::ops::Range;
+
+use glam::IVec3;
+
+use super::{BiomeId, BlockState, SectionGrid};
+
+/// The world that mobs live in, which the host owns.
+///
+/// It is called from one thread, and never from the parallel phases of a tick. A host translates its
+/// own blocks with a table that it builds once, through [`Blocks::parse`](super::Blocks::parse).
+pub trait World {
+    /// The heights that can hold blocks. Both ends are multiples of 16.
+    fn heights(&self) -> Range<i32>;
+
+    /// The section whose lowest corner is the block `16 * at`, or `None` if it is not ready. Mobs
+    /// treat a column with such a section as solid, and it is asked for again on the next tick.
+    fn section(&mut self, at: IVec3) -> Option<Section>;
+
+    /// Stores a block that a mob or a command changed. Later calls of [`Self::section`] must show it.
+    fn set_block(&mut self, pos: IVec3, state: BlockState);
+
+    /// Whether a mob or a command may make this change.
+    fn allow_block_change(&mut self, _pos: IVec3, _old: BlockState, _new: BlockState) -> bool {
+        true
+    }
+}
+
+/// The contents of 16³ blocks. Cloning is cheap, and clones share their memory.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Section {
+    /// The blocks.
+    pub blocks: SectionGrid<BlockState>,
+    /// The light in each block.
+    pub light: SectionGrid<Light>,
+    /// The biome of each block.
+    pub biomes: SectionGrid<BiomeId>,
+}
+
+impl Section {
+    /// A section that is the same throughout.
+    pub fn uniform(block: BlockState, light: Light, biome: BiomeId) -> Self {
+        Self {
+            blocks: SectionGrid::uniform(block),
+            light: SectionGrid::uniform(light),
+            biomes: SectionGrid::uniform(biome),
+        }
+    }
+}
+
+/// The light levels in a block, each from 0 to 15.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub struct Light(u8);
+
+impl Light {
+    /// No light at all.
+    pub const DARK: Self = Self::new(0, 0);
+    /// The open sky, and no other light.
+    pub const SKY: Self = Self::new(15, 0);
+
+    /// Light from the sky at noon, and light from blocks.
+    #[inline]
+    pub const fn new(sky: u8, block: u8) -> Self {
+        Self(sky << 4 | block & 15)
+    }
+
+    /// The light from the sky at noon.
+    #[inline]
+    pub const fn sky(self) -> u8 {
+        self.0 >> 4
+    }
+
+    /// The light from blocks.
+    #[inline]
+    pub const fn block(self) -> u8 {
+        self.0 & 15
+    }
+
+    /// The brighter of the two, once night and weather have taken `sky_dimming` levels from the sky.
+    #[inline]
+    pub fn level(self, sky_dimming: u8) -> u8 {
+        self.sky().saturating_sub(sky_dimming).max(self.block())
+    }
+}

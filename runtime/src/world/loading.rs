@@ -1,0 +1,144 @@
+//! Which columns the copy holds.
+
+use glam::{DVec3, IVec2};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::column::{Column, columns_around};
+use super::{Terrain, World, column_of};
+
+/// A column that no entity needs is kept this long, unreadable, in case one comes back.
+const SPARE_TICKS: u64 = 200;
+
+/// Why each column is in the copy.
+#[derive(Debug, Default)]
+pub(super) struct Loading {
+    refreshes: u64,
+    /// The columns that hold an entity, with the last refresh at which they did.
+    occupied: FxHashMap<IVec2, u64>,
+    /// For each column within reach of an occupied one, how many those are.
+    holds: FxHashMap<IVec2, u8>,
+    /// Columns that may be loaded without a hold, or held without being loaded.
+    unsettled: Vec<IVec2>,
+    /// Columns to pull again, mostly for their light.
+    outdated: FxHashSet<IVec2>,
+    spare: FxHashMap<IVec2, (Column, u64)>,
+}
+
+impl Loading {
+    pub fn outdate(&mut self, at: IVec2) {
+        self.outdated.insert(at);
+    }
+
+    pub fn spare_columns(&self) -> impl Iterator<Item = &Column> {
+        self.spare.values().map(|(column, _)| column)
+    }
+
+    fn occupy(&mut self, positions: impl Iterator<Item = DVec3>) {
+        self.refreshes += 1;
+        let Self { refreshes, occupied, holds, unsettled, .. } = self;
+        let mut previous = None;
+        for at in positions.map(|pos| column_of(pos.floor().as_ivec3())) {
+            if previous.replace(at) != Some(at) && occupied.insert(at, *refreshes).is_none() {
+                for near in columns_around(at, Terrain::REACH_COLUMNS) {
+                    let count = holds.entry(near).or_default();
+                    *count += 1;
+                    unsettled.extend((*count == 1).then_some(near));
+                }
+            }
+        }
+        for (at, _) in occupied.extract_if(|_, seen| seen != refreshes) {
+            for near in columns_around(at, Terrain::REACH_COLUMNS) {
+                if *holds.entry(near).and_modify(|count| *count -= 1).or_default() == 0 {
+                    holds.remove(&near);
+                    unsettled.push(near);
+                }
+            }
+        }
+    }
+}
+
+impl Terrain {
+    /// How many columns are loaded on each side of an entity's own: at least 48 blocks.
+    pub const REACH_COLUMNS: i32 = 3;
+
+    /// Makes exactly the columns within reach of these positions readable, and brings their light up
+    /// to date. A tick starts with this, so its parallel phases see the same whatever was cached.
+    pub fn refresh(&mut self, positions: impl IntoIterator<Item = DVec3>, world: &mut dyn World) {
+        self.loading.occupy(positions.into_iter());
+        self.relight(world);
+        let now = self.loading.refreshes;
+        // A column stays listed only if it is needed and the host did not have it ready.
+        let mut unsettled = std::mem::take(&mut self.loading.unsettled);
+        unsettled.sort_unstable_by_key(|at| (at.y, at.x));
+        unsettled.dedup();
+        unsettled.retain(|&at| {
+            if self.loading.holds.contains_key(&at) {
+                return !self.load(at, world);
+            }
+            self.loading.spare.extend(self.columns.remove(at).map(|column| (at, (column, now))));
+            false
+        });
+        self.loading.unsettled = unsettled;
+        if now.is_multiple_of(SPARE_TICKS) {
+            self.loading.spare.retain(|_, &mut (_, since)| now - since < SPARE_TICKS);
+        }
+    }
+
+    /// Makes the columns within reach of `pos` readable until the next refresh, with their light up to
+    /// date. Call it when an entity is added or teleported, and before reading far from every entity.
+    pub fn ensure_around(&mut self, pos: DVec3, world: &mut dyn World) {
+        for at in columns_around(column_of(pos.floor().as_ivec3()), Self::REACH_COLUMNS) {
+            if !self.loading.outdated.is_empty() && self.loading.outdated.remove(&at) {
+                self.discard(at);
+            }
+            self.ensure_column(at, world);
+        }
+    }
+
+    /// Pulls again the columns that changes have outdated. However many blocks changed, that is at
+    /// most once for each column that holds or touches one.
+    pub fn relight(&mut self, world: &mut dyn World) {
+        if self.loading.outdated.is_empty() {
+            return;
+        }
+        let mut outdated: Vec<IVec2> = self.loading.outdated.drain().collect();
+        outdated.sort_unstable_by_key(|at| (at.y, at.x));
+        for at in outdated {
+            if self.discard(at) {
+                self.ensure_column(at, world);
+            }
+        }
+    }
+
+    /// Pulls everything again, as after a change to the whole world's biome.
+    pub fn reload(&mut self, world: &mut dyn World) {
+        self.loading.spare.clear();
+        self.loading.outdated.extend(self.columns.iter().map(|column| column.at));
+        self.relight(world);
+    }
+
+    pub(super) fn ensure_column(&mut self, at: IVec2, world: &mut dyn World) {
+        if self.columns.get(at).is_none() && self.load(at, world) {
+            self.loading.unsettled.push(at);
+        }
+    }
+
+    /// Returns whether the column is loaded now.
+    fn load(&mut self, at: IVec2, world: &mut dyn World) -> bool {
+        if self.columns.get(at).is_some() {
+            return true;
+        }
+        let is_outdated = self.loading.outdated.remove(&at);
+        let spare = self.loading.spare.remove(&at).filter(|_| !is_outdated).map(|(column, _)| column);
+        let column = spare.or_else(|| Column::pull(at, &self.heights, &self.blocks, world));
+        column.map(|column| self.columns.insert(column)).is_some()
+    }
+
+    /// Returns whether the column was readable.
+    fn discard(&mut self, at: IVec2) -> bool {
+        self.loading.spare.remove(&at);
+        let was_loaded = self.columns.remove(at).is_some();
+        self.loading.unsettled.extend(was_loaded.then_some(at));
+        was_loaded
+    }
+}

@@ -1,0 +1,22 @@
+//! The host's world, and the runtime's copy of the parts near mobs.
+
+mod biome;
+mod column;
+mod cursor;
+mod grid;
+mod host;
+mod loading;
+mod ray;
+mod terrain;
+
+pub use biome::{BiomeDef, BiomeId, BiomeTagId, BiomeType, Biomes};
+pub use column::column_of;
+pub use cursor::Cursor;
+pub use grid::{Layer, SectionGrid};
+pub use host::{Light, Section, World};
+pub use mobkiln_facts::{
+    BlockBox, BlockDef, BlockError, BlockFlags, BlockId, BlockMatch, BlockProperty, BlockState, BlockTraits, Blocks,
+    NamedBlock, StateValue,
+};
+pub use ray::RayHit;
+pub use terrain::{BlockRegion, Terrain};

@@ -1,0 +1,244 @@
+//! Reading and changing the runtime's copy of the world.
+
+use std::ops::Range;
+
+use glam::{IVec2, IVec3};
+use rustc_hash::FxHashMap;
+
+use super::column::{Column, ColumnTable, columns_around};
+use super::grid::cell;
+use super::loading::Loading;
+use super::{BiomeId, BlockBox, BlockState, BlockTraits, Blocks, Cursor, Light, Section, SectionGrid, World, column_of};
+
+/// Heights are stored in 16 bits, and a column's sections are all pulled at once.
+const HEIGHT_LIMIT: i32 = 4096;
+
+/// The runtime's copy of the blocks, light and biomes near entities.
+///
+/// Any thread may read it. What is readable depends only on where the entities are, never on what was
+/// read before: see [`Self::refresh`]. Everything else reads as [`Self::UNLOADED`].
+#[derive(Debug)]
+pub struct Terrain {
+    pub(super) blocks: Blocks,
+    pub(super) heights: Range<i32>,
+    pub(super) columns: ColumnTable,
+    pub(super) loading: Loading,
+    changes: FxHashMap<IVec2, BlockRegion>,
+    above: Section,
+    below: Section,
+    unloaded: Section,
+}
+
+/// A box of blocks, including both corners.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct BlockRegion {
+    /// The lowest corner.
+    pub min: IVec3,
+    /// The highest corner.
+    pub max: IVec3,
+}
+
+impl BlockRegion {
+    /// The box that has these two opposite corners.
+    pub fn between(a: IVec3, b: IVec3) -> Self {
+        Self { min: a.min(b), max: a.max(b) }
+    }
+
+    /// Whether the two boxes share a block.
+    #[inline]
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.min.cmple(other.max).all() && other.min.cmple(self.max).all()
+    }
+
+    /// Each position in the box, layer by layer from the bottom.
+    pub fn positions(self) -> impl Iterator<Item = IVec3> {
+        let Self { min, max } = self;
+        let row = move |y, z| (min.x..=max.x).map(move |x| IVec3::new(x, y, z));
+        (min.y..=max.y).flat_map(move |y| (min.z..=max.z).flat_map(move |z| row(y, z)))
+    }
+}
+
+impl Terrain {
+    /// What columns that are not loaded seem to be made of: a block that nothing enters or breaks.
+    pub const UNLOADED: BlockState = BlockState::INVISIBLE_BEDROCK;
+
+    /// An empty copy of a world with these [heights](World::heights).
+    pub fn new(blocks: Blocks, heights: Range<i32>) -> Self {
+        let bottom = heights.start.clamp(-HEIGHT_LIMIT, HEIGHT_LIMIT - 16) & !15;
+        let top = (heights.end.clamp(bottom + 16, HEIGHT_LIMIT) + 15) & !15;
+        Self {
+            blocks,
+            heights: bottom..top,
+            columns: ColumnTable::new(),
+            loading: Loading::default(),
+            changes: FxHashMap::default(),
+            above: Section::uniform(BlockState::AIR, Light::SKY, BiomeId::PLAINS),
+            below: Section::uniform(BlockState::AIR, Light::DARK, BiomeId::PLAINS),
+            unloaded: Section::uniform(Self::UNLOADED, Light::DARK, BiomeId::PLAINS),
+        }
+    }
+
+    /// The facts about every block.
+    #[inline]
+    pub fn blocks(&self) -> &Blocks {
+        &self.blocks
+    }
+
+    /// The heights that can hold blocks. There is air above and below them.
+    #[inline]
+    pub fn heights(&self) -> Range<i32> {
+        self.heights.clone()
+    }
+
+    /// Whether the column that holds `pos` can be read.
+    #[inline]
+    pub fn is_loaded(&self, pos: IVec3) -> bool {
+        self.columns.get(column_of(pos)).is_some()
+    }
+
+    /// A reader that is quicker for several blocks close to `pos`.
+    #[inline]
+    pub fn cursor(&self, pos: IVec3) -> Cursor<'_> {
+        Cursor::new(self, pos)
+    }
+
+    /// The block at `pos`.
+    #[inline]
+    pub fn block(&self, pos: IVec3) -> BlockState {
+        self.section(pos).blocks.get(pos)
+    }
+
+    /// The traits of the block at `pos`.
+    #[inline]
+    pub fn traits(&self, pos: IVec3) -> &'static BlockTraits {
+        self.blocks.traits(self.block(pos))
+    }
+
+    /// The collision boxes of the block at `pos`, relative to it.
+    #[inline]
+    pub fn boxes(&self, pos: IVec3) -> &'static [BlockBox] {
+        self.cursor(pos).boxes(pos)
+    }
+
+    /// The light at `pos`.
+    #[inline]
+    pub fn light(&self, pos: IVec3) -> Light {
+        self.section(pos).light.get(pos)
+    }
+
+    /// Whether the sky's light reaches `pos` undimmed, as it does through glass.
+    #[inline]
+    pub fn sees_sky(&self, pos: IVec3) -> bool {
+        self.light(pos).sky() == 15
+    }
+
+    /// The biome at `pos`.
+    #[inline]
+    pub fn biome(&self, pos: IVec3) -> BiomeId {
+        let pos = pos.with_y(pos.y.clamp(self.heights.start, self.heights.end - 1));
+        self.section(pos).biomes.get(pos)
+    }
+
+    /// The height just above the highest fluid or block with a collision shape, over or under `pos`.
+    #[inline]
+    pub fn surface_y(&self, pos: IVec3) -> i32 {
+        self.columns.get(column_of(pos)).map_or(self.heights.end, |column| column.surface[cell(pos)].into())
+    }
+
+    /// Whether rain can fall on `pos`.
+    #[inline]
+    pub fn is_exposed(&self, pos: IVec3) -> bool {
+        pos.y >= self.surface_y(pos)
+    }
+
+    /// The blocks of the section that holds `pos`. A search can skip it with [`SectionGrid::any`].
+    pub fn section_blocks(&self, pos: IVec3) -> &SectionGrid<BlockState> {
+        &self.section(pos).blocks
+    }
+
+    /// The block at `pos`, however far that is from any entity.
+    pub fn fetch_block(&mut self, pos: IVec3, world: &mut dyn World) -> BlockState {
+        self.ensure_column(column_of(pos), world);
+        self.block(pos)
+    }
+
+    /// Changes a block here and in `world`, and returns the old one. Returns `None` if the block is
+    /// already so, is outside the world or not ready, or if the host refuses.
+    pub fn set_block(&mut self, pos: IVec3, state: BlockState, world: &mut dyn World) -> Option<BlockState> {
+        let old = self.fetch_block(pos, world);
+        let is_possible = old != state && self.heights.contains(&pos.y) && self.is_loaded(pos);
+        (is_possible && world.allow_block_change(pos, old, state)).then(|| {
+            world.set_block(pos, state);
+            self.block_changed(pos, state);
+            old
+        })
+    }
+
+    /// Takes note of a block that the host has changed itself.
+    pub fn block_changed(&mut self, pos: IVec3, state: BlockState) {
+        if !self.heights.contains(&pos.y) {
+            return;
+        }
+        let at = column_of(pos);
+        let keeps_light = self.is_loaded(pos) && self.traits(pos).lights_like(self.blocks.traits(state));
+        match self.columns.get_mut(at) {
+            Some(column) => column.set_block(pos, state, self.heights.start, &self.blocks),
+            None => self.loading.outdate(at),
+        }
+        if !keeps_light {
+            columns_around(at, 1).for_each(|near| self.loading.outdate(near));
+        }
+        self.record(at, BlockRegion { min: pos, max: pos });
+    }
+
+    /// Takes note that anything in a column may have changed, or that the host has unloaded it.
+    pub fn column_changed(&mut self, at: IVec2) {
+        self.loading.outdate(at);
+        let min = IVec3::new(at.x << 4, self.heights.start, at.y << 4);
+        self.record(at, BlockRegion { min, max: (min + 15).with_y(self.heights.end - 1) });
+    }
+
+    /// Whether any block has changed since [`Self::clear_changes`].
+    #[inline]
+    pub fn has_changes(&self) -> bool {
+        !self.changes.is_empty()
+    }
+
+    /// Whether a block in `region` may have changed since [`Self::clear_changes`].
+    #[inline]
+    pub fn changed_within(&self, region: BlockRegion) -> bool {
+        let (first, last) = (column_of(region.min), column_of(region.max));
+        let has_changed = |x, z| self.changes.get(&IVec2::new(x, z)).is_some_and(|changed| changed.overlaps(&region));
+        self.has_changes() && (first.y..=last.y).any(|z| (first.x..=last.x).any(|x| has_changed(x, z)))
+    }
+
+    /// Forgets which blocks have changed, once bodies and paths have been checked against them.
+    pub fn clear_changes(&mut self) {
+        self.changes.clear();
+    }
+
+    /// The memory that the copy takes, including what it shares with the host.
+    pub fn bytes(&self) -> usize {
+        let mut storage = FxHashMap::default();
+        let mut bytes = 0;
+        for column in self.columns.iter().chain(self.loading.spare_columns()) {
+            bytes += size_of::<Column>() + size_of_val(&*column.sections) + size_of_val(&*column.surface);
+            for section in &column.sections {
+                storage.extend([section.blocks.storage(), section.light.storage(), section.biomes.storage()]);
+            }
+        }
+        bytes + storage.values().sum::<usize>()
+    }
+
+    #[inline]
+    pub(super) fn section(&self, pos: IVec3) -> &Section {
+        let Some(column) = self.columns.get(column_of(pos)) else { return &self.unloaded };
+        let index = (pos.y >> 4) - (self.heights.start >> 4);
+        column.sections.get(index as usize).unwrap_or(if index < 0 { &self.below } else { &self.above })
+    }
+
+    fn record(&mut self, at: IVec2, region: BlockRegion) {
+        let known = self.changes.entry(at).or_insert(region);
+        *known = BlockRegion { min: known.min.min(region.min), max: known.max.max(region.max) };
+    }
+}
