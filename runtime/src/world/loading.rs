@@ -1,5 +1,7 @@
 //! Which columns the copy holds.
 
+use std::ops::Range;
+
 use glam::{DVec3, IVec2};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -8,6 +10,9 @@ use super::{Terrain, World, column_of};
 
 /// A column that no entity needs is kept this long, unreadable, in case one comes back.
 const SPARE_TICKS: u64 = 200;
+
+/// Heights are stored in 16 bits, and a column's sections are all pulled at once.
+const HEIGHT_LIMIT: i32 = 4096;
 
 /// Why each column is in the copy.
 #[derive(Debug, Default)]
@@ -110,11 +115,13 @@ impl Terrain {
         }
     }
 
-    /// Pulls everything again, as after a change to the whole world's biome.
+    /// Pulls everything again, as after a change to the whole world's biome or heights.
     pub fn reload(&mut self, world: &mut dyn World) {
         self.loading.spare.clear();
-        self.loading.outdated.extend(self.columns.iter().map(|column| column.at));
-        self.relight(world);
+        let mut loaded: Vec<IVec2> = self.columns.iter().map(|column| column.at).collect();
+        loaded.sort_unstable_by_key(|at| (at.y, at.x));
+        loaded.retain(|&at| self.discard(at));
+        loaded.into_iter().for_each(|at| self.ensure_column(at, world));
     }
 
     pub(super) fn ensure_column(&mut self, at: IVec2, world: &mut dyn World) {
@@ -128,10 +135,22 @@ impl Terrain {
         if self.columns.get(at).is_some() {
             return true;
         }
+        if self.columns.iter().next().is_none() {
+            self.adopt_heights(world.heights());
+        }
         let is_outdated = self.loading.outdated.remove(&at);
         let spare = self.loading.spare.remove(&at).filter(|_| !is_outdated).map(|(column, _)| column);
         let column = spare.or_else(|| Column::pull(at, &self.heights, &self.blocks, world));
         column.map(|column| self.columns.insert(column)).is_some()
+    }
+
+    fn adopt_heights(&mut self, heights: Range<i32>) {
+        let bottom = heights.start.clamp(-HEIGHT_LIMIT, HEIGHT_LIMIT - 16) & !15;
+        let top = (heights.end.clamp(bottom + 16, HEIGHT_LIMIT) + 15) & !15;
+        if self.heights != (bottom..top) {
+            self.heights = bottom..top;
+            self.loading.spare.clear();
+        }
     }
 
     /// Returns whether the column was readable.

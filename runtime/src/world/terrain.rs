@@ -10,9 +10,6 @@ use super::grid::cell;
 use super::loading::Loading;
 use super::{BiomeId, BlockBox, BlockState, BlockTraits, Blocks, Cursor, Light, Section, SectionGrid, World, column_of};
 
-/// Heights are stored in 16 bits, and a column's sections are all pulled at once.
-const HEIGHT_LIMIT: i32 = 4096;
-
 /// The runtime's copy of the blocks, light and biomes near entities.
 ///
 /// Any thread may read it. What is readable depends only on where the entities are, never on what was
@@ -62,13 +59,11 @@ impl Terrain {
     /// What columns that are not loaded seem to be made of: a block that nothing enters or breaks.
     pub const UNLOADED: BlockState = BlockState::INVISIBLE_BEDROCK;
 
-    /// An empty copy of a world with these [heights](World::heights).
-    pub fn new(blocks: Blocks, heights: Range<i32>) -> Self {
-        let bottom = heights.start.clamp(-HEIGHT_LIMIT, HEIGHT_LIMIT - 16) & !15;
-        let top = (heights.end.clamp(bottom + 16, HEIGHT_LIMIT) + 15) & !15;
+    /// An empty copy of a world. It has the overworld's heights until it first pulls a column.
+    pub fn new(blocks: Blocks) -> Self {
         Self {
             blocks,
-            heights: bottom..top,
+            heights: -64..320,
             columns: ColumnTable::new(),
             loading: Loading::default(),
             changes: FxHashMap::default(),
