@@ -2,3 +2,4 @@
 
 mod include;
 pub mod item;
+pub mod world;
