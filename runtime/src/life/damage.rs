@@ -1,0 +1,234 @@
+//! Taking damage.
+
+use super::protection;
+use crate::components::{DamageSensor, DealsDamage, FireImmune};
+use crate::prelude::*;
+
+/// After a hit, further hits only count for what they exceed it by, for this long.
+const INVULNERABLE_TICKS: u32 = 10;
+/// How long an entity remembers a hit, and so how long a player is credited with its death.
+pub(super) const MEMORY_TICKS: u32 = 100;
+
+/// A hit.
+#[derive(Clone, Copy, Debug, PartialEq, State)]
+pub struct Damage {
+    /// How much, in half hearts.
+    pub amount: f32,
+    /// What kind.
+    pub cause: DamageCause,
+    /// Who is to blame.
+    pub attacker: Option<EntityId>,
+    /// What the attacker shot, threw or lit.
+    pub projectile: Option<EntityId>,
+}
+
+impl Damage {
+    /// A hit that nobody is to blame for.
+    pub const fn new(amount: f32, cause: DamageCause) -> Self {
+        Self { amount, cause, attacker: None, projectile: None }
+    }
+
+    /// The same hit, dealt by `attacker`.
+    #[must_use]
+    pub fn by(self, attacker: impl Into<Option<EntityId>>) -> Self {
+        Self { attacker: attacker.into(), ..self }
+    }
+
+    /// What touched the victim: the projectile, or else the attacker.
+    pub fn dealer(&self) -> Option<EntityId> {
+        self.projectile.or(self.attacker)
+    }
+
+    fn is_unstoppable(&self) -> bool {
+        matches!(self.cause, DamageCause::SelfDestruct | DamageCause::Override | DamageCause::Void)
+    }
+}
+
+/// The hits that an entity last took and dealt.
+#[derive(Clone, Debug, Default, State)]
+pub struct Combat {
+    /// The last hit that it took, before armor.
+    pub last: Option<Damage>,
+    /// When that was.
+    pub hurt_at: Tick,
+    /// When it stops being invulnerable.
+    pub guarded_until: Tick,
+    /// Who last hit it.
+    pub attacker: Option<EntityId>,
+    /// When that was.
+    pub attacked_at: Tick,
+    /// When a player, or a player's pet, last hit it.
+    pub player_hit_at: Tick,
+    /// Whom it last hit.
+    pub victim: Option<EntityId>,
+    /// When that was.
+    pub struck_at: Tick,
+}
+
+impl Entity {
+    /// The hit that it took in the last five seconds, or that killed it.
+    #[inline]
+    pub fn recent_damage(&self) -> Option<&Damage> {
+        self.combat.last.as_ref().filter(|_| self.is(Status::HURT))
+    }
+
+    /// Whether a player or a player's pet hit it in the last five seconds.
+    #[inline]
+    pub fn was_hit_by_player(&self, now: Tick) -> bool {
+        now.since(self.combat.player_hit_at) <= MEMORY_TICKS
+    }
+
+    /// Whether fire and lava do it no harm.
+    pub fn is_fireproof(&self) -> bool {
+        self.has::<FireImmune>() || self.is(Status::CREATIVE | Status::SPECTATOR)
+    }
+}
+
+impl Live<'_> {
+    /// Deals damage, with knockback if something dealt it. Returns whether the hit landed, which
+    /// it can do without costing health.
+    pub fn hurt(&mut self, id: EntityId, damage: Damage) -> bool {
+        let landed = self.hurt_in_place(id, damage);
+        if landed && damage.cause != DamageCause::Thorns && !damage.cause.is_explosion() {
+            self.recoil(id, damage);
+        }
+        landed
+    }
+
+    /// As [`Live::hurt`], without the knockback.
+    pub fn hurt_in_place(&mut self, id: EntityId, damage: Damage) -> bool {
+        let Some(victim) = self.entity(id).filter(|_| damage.amount >= 0.0) else { return false };
+        if self.is_spared(victim, &damage) {
+            return false;
+        }
+        self.nested(|live| live.take_hit(id, damage)).flatten().is_some()
+    }
+
+    fn take_hit(&mut self, id: EntityId, mut damage: Damage) -> Option<()> {
+        let deals = match self[id].get::<DamageSensor>() {
+            Some(sensor) if damage.cause != DamageCause::SelfDestruct => sensor.sense(self, id, &mut damage),
+            _ => DealsDamage::Yes,
+        };
+        let (now, victim) = (self.now(), &self[id]);
+        let fireproof = victim.is_fireproof() || victim.effects.has(Effect::FireResistance);
+        if deals == DealsDamage::No || damage.cause.is_fire() && fireproof {
+            return None;
+        }
+        if self.is_mob_on_player(victim, &damage) {
+            damage.amount = match self.env.difficulty {
+                Difficulty::Peaceful => return None,
+                Difficulty::Easy => damage.amount.min(damage.amount / 2.0 + 1.0),
+                Difficulty::Normal => damage.amount,
+                Difficulty::Hard => damage.amount * 1.5,
+            };
+        }
+        let guarded = now < victim.combat.guarded_until && !damage.is_unstoppable();
+        let already = victim.combat.last.filter(|_| guarded).map_or(0.0, |last| last.amount);
+        if guarded && damage.amount <= already {
+            return None;
+        }
+        let raw = if deals == DealsDamage::Yes { damage.amount - already } else { 0.0 };
+        let amount = protection::reduce(self.registry, victim, damage.cause, raw);
+        let dealt = Damage { amount, ..damage };
+        if !self.world.allows_damage(id, &dealt) {
+            return None;
+        }
+        self.remember(id, damage, guarded);
+        self.wear_armor(id, damage.cause, raw);
+        self.lose_health(id, dealt);
+        Some(())
+    }
+
+    fn is_spared(&self, victim: &Entity, damage: &Damage) -> bool {
+        if !victim.is(Status::PLAYER) || damage.cause == DamageCause::SelfDestruct {
+            return false;
+        }
+        let by_player = self.attacker(damage).is_some_and(|it| it.is(Status::PLAYER) && it.id != victim.id);
+        let rule = match damage.cause {
+            DamageCause::Fall => GameRules::FALL_DAMAGE,
+            DamageCause::Drowning => GameRules::DROWNING_DAMAGE,
+            DamageCause::Freezing => GameRules::FREEZE_DAMAGE,
+            cause if cause.is_fire() => GameRules::FIRE_DAMAGE,
+            _ if by_player => GameRules::PVP,
+            _ => GameRules::empty(),
+        };
+        victim.is(Status::CREATIVE | Status::SPECTATOR) || !self.env.allows(rule)
+    }
+
+    pub(super) fn attacker(&self, damage: &Damage) -> Option<&Entity> {
+        self.entities.get(damage.attacker?)
+    }
+
+    fn is_mob_on_player(&self, victim: &Entity, damage: &Damage) -> bool {
+        let is_mob = |it: &Entity| !it.is(Status::PLAYER) && it.loadout.is_living();
+        victim.is(Status::PLAYER) && !damage.is_unstoppable() && self.attacker(damage).is_some_and(is_mob)
+    }
+
+    /// Whether an entity is a player, or tamed by one.
+    pub(super) fn is_player_or_pet(entity: &Entity) -> bool {
+        entity.is(Status::PLAYER) || entity.extra.owner.is_some_and(EntityId::is_player)
+    }
+
+    fn remember(&mut self, id: EntityId, damage: Damage, guarded: bool) {
+        let now = self.now();
+        let by_player = self.attacker(&damage).is_some_and(Self::is_player_or_pet);
+        let attacker = damage.attacker.filter(|&attacker| attacker != id);
+        if let Some(attacker) = attacker.and_then(|attacker| self.entity_mut(attacker)) {
+            (attacker.combat.victim, attacker.combat.struck_at) = (Some(id), now);
+        }
+        let victim = &mut self[id];
+        victim.status.insert(Status::HURT);
+        victim.vitals_due = victim.vitals_due.min(now.after(MEMORY_TICKS));
+        let combat = &mut victim.combat;
+        (combat.last, combat.hurt_at) = (Some(damage), now);
+        if !guarded {
+            combat.guarded_until = now.after(INVULNERABLE_TICKS);
+        }
+        if attacker.is_some() {
+            (combat.attacker, combat.attacked_at) = (attacker, now);
+        }
+        if by_player {
+            combat.player_hit_at = now;
+        }
+    }
+
+    fn lose_health(&mut self, id: EntityId, mut damage: Damage) {
+        let victim = &mut self[id];
+        let absorbed = victim.extra.absorption.min(damage.amount);
+        if absorbed > 0.0 {
+            victim.extra.absorption -= absorbed;
+        }
+        damage.amount = (damage.amount - absorbed).min(victim.health);
+        victim.health -= damage.amount;
+        self.output(Output::Hurt { entity: id, damage });
+        self.notify(id, &Notice::Hurt(damage));
+        if self[id].health <= 0.0 {
+            self.die(id, damage);
+        }
+    }
+
+    /// Kills an entity, as the `kill` command does. Returns whether it was alive.
+    pub fn kill(&mut self, id: EntityId) -> bool {
+        self.hurt_in_place(id, Damage::new(f32::MAX, DamageCause::SelfDestruct))
+    }
+
+    /// Restores health, up to the maximum.
+    pub fn heal(&mut self, id: EntityId, amount: f32) {
+        let Some(entity) = self.entity(id) else { return };
+        let amount = amount.max(0.0).min(entity.max_health - entity.health);
+        if amount > 0.0 {
+            self[id].health += amount;
+            self.output(Output::Healed { entity: id, amount });
+        }
+    }
+
+    /// Hurts an entity that has come down from a height, in blocks.
+    pub(crate) fn land(&mut self, id: EntityId, fall_distance: f32) {
+        const SAFE_FALL: f32 = 3.0;
+        let Some(entity) = self.entity(id).filter(|it| it.loadout.is_living()) else { return };
+        let amount = (fall_distance - SAFE_FALL - f32::from(entity.effects.level(Effect::JumpBoost))).ceil();
+        if amount > 0.0 && !entity.effects.has(Effect::SlowFalling) {
+            self.hurt(id, Damage::new(amount, DamageCause::Fall));
+        }
+    }
+}

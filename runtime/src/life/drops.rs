@@ -1,0 +1,68 @@
+//! Putting items and experience into the world, and into inventories.
+
+use crate::prelude::*;
+
+/// The most experience that one orb holds, and the smaller sizes below it.
+const ORB_SIZES: [u32; 11] = [2477, 1237, 617, 307, 149, 73, 37, 17, 7, 3, 1];
+/// One reward makes at most this many orbs; the last holds whatever is left.
+const MAX_ORBS: u32 = 64;
+
+impl Live<'_> {
+    /// Drops a stack, which hops a little way. Returns the item entity, if there is one.
+    pub fn drop_item(&mut self, position: DVec3, stack: ItemStack) -> Option<EntityId> {
+        if stack.is_empty() {
+            return None;
+        }
+        self.scatter(EntityTypeId::ITEM, position, |live, item| {
+            live.replace_item(item, Slot::MainHand.into(), stack);
+        })
+    }
+
+    /// Drops experience as orbs.
+    pub fn drop_experience(&mut self, position: DVec3, mut points: u32) {
+        for orbs_left in (0..MAX_ORBS).rev() {
+            let Some(&size) = ORB_SIZES.iter().find(|&&size| size <= points) else { return };
+            let size = if orbs_left == 0 { points } else { size };
+            points -= size;
+            self.scatter(EntityTypeId::XP_ORB, position, |live, orb| live[orb].extra.experience = size);
+        }
+    }
+
+    fn scatter(
+        &mut self,
+        entity: EntityTypeId,
+        position: DVec3,
+        fill: impl FnOnce(&mut Self, EntityId),
+    ) -> Option<EntityId> {
+        let spawn = Spawn { cause: SpawnCause::ByEntity, ..Spawn::new(entity, position) };
+        let id = self.spawn_with(spawn, fill).ok()?;
+        let sideways = || self.rng(id).between(-0.1, 0.1);
+        let velocity = Vec3::new(sideways(), 0.2, sideways());
+        self.set_velocity(id, velocity);
+        Some(id)
+    }
+
+    /// Adds a stack to an entity's inventory, filling up part stacks first. Returns what did not fit.
+    pub fn stow(&mut self, id: EntityId, mut stack: ItemStack) -> ItemStack {
+        let stack_size = self.registry.items.get(stack.id).stack_size;
+        let slots = self.entity(id).map_or(0, |entity| entity.extra.inventory.len() as u16);
+        for use_empty in [false, true] {
+            for place in (0..slots).map(Place::Inventory) {
+                if !stack.is_empty() && self[id].item(place).is_empty() == use_empty {
+                    self.edit_item(id, place, |slot| slot.absorb(&mut stack, stack_size));
+                }
+            }
+        }
+        stack
+    }
+
+    /// As [`Live::stow`], dropping what does not fit at the entity's feet.
+    pub fn give(&mut self, id: EntityId, stack: ItemStack) {
+        let mut rest = self.stow(id, stack);
+        let Some(position) = self.entities.get(id).map(Entity::position) else { return };
+        while !rest.is_empty() {
+            let stack = rest.split(self.registry.items.get(rest.id).stack_size.max(1));
+            self.drop_item(position, stack);
+        }
+    }
+}

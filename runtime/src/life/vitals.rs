@@ -1,0 +1,101 @@
+//! What wears on an entity whatever its components: fire, hazards, effects, and its own death.
+
+use super::damage::MEMORY_TICKS;
+use crate::prelude::*;
+
+const BURN_PERIOD_TICKS: u32 = 20;
+const FIRE_BLOCK_BURN_SECONDS: f32 = 8.0;
+const LAVA_BURN_SECONDS: f32 = 15.0;
+
+/// Costs one test for an entity that nothing is happening to.
+#[inline]
+pub(crate) fn watch_vitals(cx: &mut MobCx<'_>) {
+    if cx.me.vitals_due <= cx.now || cx.me.is(Status::BURNING | Status::IN_LAVA | Status::ON_HAZARD) {
+        attend(cx);
+    }
+}
+
+fn attend(cx: &mut MobCx<'_>) {
+    let me = cx.me;
+    if !me.is(Status::ALIVE) {
+        if me.vitals_due <= cx.now {
+            cx.later(|live, me| live.remove(me, Removal::Died));
+        }
+        return;
+    }
+    if me.is(Status::BURNING) && cx.scene.is_wet(me) {
+        cx.later(|live, me| live.extinguish(me));
+    }
+    if me.is(Status::IN_LAVA) && !me.is_fireproof() {
+        cx.later(|live, me| live.ignite(me, ticks(LAVA_BURN_SECONDS)));
+    }
+    if me.is(Status::ON_HAZARD)
+        && me.combat.guarded_until <= cx.now
+        && let Some(damage) = cx.scene.hazard_under(me)
+    {
+        cx.later(move |live, me| {
+            live.hurt(me, damage);
+            if damage.cause == DamageCause::Fire {
+                live.ignite(me, ticks(FIRE_BLOCK_BURN_SECONDS));
+            }
+        });
+    }
+    if me.vitals_due <= cx.now {
+        cx.later(|live, me| live.update_vitals(me));
+    }
+}
+
+impl Live<'_> {
+    /// Sets an entity on fire for at least this long, unless it is fireproof or wet.
+    pub fn ignite(&mut self, id: EntityId, duration_ticks: u32) {
+        let catches = |entity: &Entity| duration_ticks > 0 && !entity.is_fireproof() && !self.is_wet(entity);
+        if !self.entity(id).is_some_and(catches) {
+            return;
+        }
+        let now = self.now();
+        let entity = &mut self[id];
+        if entity.is(Status::BURNING) {
+            // Whole periods, so that feeding a fire does not put off its next hit.
+            let longer = now.after(duration_ticks).since(entity.burns_until);
+            entity.burns_until = entity.burns_until.after(longer - longer % BURN_PERIOD_TICKS);
+        } else {
+            entity.status.insert(Status::BURNING);
+            entity.burns_until = now.after(duration_ticks);
+            entity.vitals_due = entity.vitals_due.min(next_burn(entity, now));
+            self.notify(id, &Notice::Ignited);
+        }
+    }
+
+    /// Puts an entity's fire out.
+    pub fn extinguish(&mut self, id: EntityId) {
+        if let Some(entity) = self.entity_mut(id) {
+            entity.status.remove(Status::BURNING);
+        }
+    }
+
+    fn update_vitals(&mut self, id: EntityId) {
+        let now = self.now();
+        self.update_effects(id);
+        let burn_left = self[id].burns_until.since(now);
+        if self[id].is(Status::BURNING) && burn_left.is_multiple_of(BURN_PERIOD_TICKS) {
+            self.hurt(id, Damage::new(1.0, DamageCause::FireTick));
+        }
+        let entity = &mut self[id];
+        if !entity.is(Status::ALIVE) {
+            return;
+        }
+        let forgets_at = entity.combat.hurt_at.after(MEMORY_TICKS);
+        entity.status.set(Status::HURT, now < forgets_at);
+        entity.status.set(Status::BURNING, entity.is(Status::BURNING) && burn_left > 0 && !entity.is_fireproof());
+        let forgets_at = if entity.is(Status::HURT) { forgets_at } else { Tick::NEVER };
+        entity.vitals_due = forgets_at.min(next_burn(entity, now)).min(entity.effects.next_due(now));
+    }
+}
+
+fn next_burn(entity: &Entity, now: Tick) -> Tick {
+    if entity.is(Status::BURNING) {
+        now.after(entity.burns_until.since(now).saturating_sub(1) % BURN_PERIOD_TICKS + 1)
+    } else {
+        Tick::NEVER
+    }
+}
