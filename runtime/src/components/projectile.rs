@@ -30,7 +30,7 @@ pub struct Projectile {
     /// Scatter taken off for each step of difficulty.
     pub uncertainty_multiplier: f32,
     /// It is aimed at the shooter's target, and not straight ahead.
-    #[json(default = true)]
+    #[json(default = true, alias = "shoottarget")]
     pub shoot_target: bool,
     /// It steers after the target.
     pub homing: bool,

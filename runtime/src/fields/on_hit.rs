@@ -54,6 +54,7 @@ pub struct ImpactDamage {
     /// How difficulty and chance add to it.
     pub difficulty_randomization: DifficultyRandomization,
     /// The older switch for such a bonus.
+    #[json(alias = "semirandomdiffdamage")]
     pub semi_random_diff_damage: bool,
     /// It is rounded up before a critical bonus.
     pub ceil_pre_critical_damage: bool,
@@ -73,6 +74,7 @@ pub struct ImpactDamage {
     /// The Channeling enchantment works.
     pub channeling: bool,
     /// The projectile is removed.
+    #[json(alias = "destroyonhit")]
     pub destroy_on_hit: bool,
     /// Only if it did damage.
     #[json(default = true)]
