@@ -1,5 +1,27 @@
 //! The types that mobkiln's generated code fills in, and the mob simulation.
 
+mod ai;
+pub mod components;
+mod entity;
+pub mod events;
+pub mod fields;
+pub mod filters;
+pub mod goals;
 mod include;
 pub mod item;
+mod kinds;
+mod life;
+pub mod loot;
+pub mod molang;
+mod motion;
+mod path;
+pub mod prelude;
+mod quirks;
+mod random;
+mod registry;
+mod sim;
+mod state;
+mod time;
 pub mod world;
+
+pub use prelude::*;

@@ -19,6 +19,12 @@ pub struct Registry {
     pub properties: Names,
     /// The values of enum properties, by [`EnumValueId`].
     pub enum_values: Names,
+    /// Blocks.
+    pub blocks: Blocks,
+    /// Biomes.
+    pub biomes: Biomes,
+    /// Items and furnace recipes.
+    pub items: Items,
 }
 
 impl Registry {

@@ -52,3 +52,17 @@ pub enum ExtraKnockback {
     /// As a fraction of this push.
     MultiplyReduced,
 }
+
+impl ApplyKnockbackRules {
+    /// The knockback of the first preset that fits this victim.
+    pub(crate) fn against(&self, live: &Live<'_>, me: EntityId, victim: EntityId, damage: Damage) -> Option<Knockback> {
+        let occasion = Occasion { other: Some(victim), ..Occasion::of_damage(damage) };
+        let preset = self.presets.iter().find(|preset| live.passes(me, preset.filter, &occasion))?;
+        Some(Knockback {
+            horizontal: preset.horizontal_power,
+            vertical: preset.vertical_power,
+            vertical_cap: preset.vertical_velocity_cap,
+            slowdown: preset.slowdown_scale,
+        })
+    }
+}

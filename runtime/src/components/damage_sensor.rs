@@ -40,3 +40,23 @@ pub enum DealsDamage {
     /// The same, without the red flash of being hurt.
     NoButEntityEffectsApply,
 }
+
+impl DamageSensor {
+    /// Applies every rule that fits a hit. The one that lets least through decides.
+    pub(crate) fn sense(&self, live: &mut Live<'_>, me: EntityId, damage: &mut Damage) -> DealsDamage {
+        let (occasion, cause) = (Occasion::of_damage(*damage), damage.cause);
+        let mut deals = DealsDamage::Yes;
+        for rule in self.triggers.iter().filter(|rule| rule.cause.is_none_or(|it| it.covers(cause))) {
+            if live.trigger(me, &rule.on_damage, &occasion) {
+                damage.amount = (damage.amount * rule.damage_multiplier + rule.damage_modifier).max(0.0);
+                if deals != DealsDamage::No && rule.deals_damage != DealsDamage::Yes {
+                    deals = rule.deals_damage;
+                }
+                if let Some(sound) = rule.on_damage_sound_event {
+                    live.play_sound(me, sound);
+                }
+            }
+        }
+        deals
+    }
+}

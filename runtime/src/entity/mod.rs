@@ -13,6 +13,7 @@ mod store;
 pub use definition::*;
 pub use gear::*;
 pub use index::Class;
+pub(crate) use index::cell_of;
 pub use loadout::Loadout;
 pub(crate) use loadout_cache::{GroupStep, LoadoutCache, Transition};
 pub use property::*;

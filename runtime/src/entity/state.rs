@@ -86,6 +86,8 @@ pub struct Extra {
     pub absorption: f32,
     /// An orb's experience, or a player's level.
     pub experience: u32,
+    /// Its Molang variables.
+    pub variables: Variables,
 }
 
 /// An entity's [`Extra`], allocated when it is first written.

@@ -31,7 +31,7 @@ pub trait ComponentKind: Kind {
 
 /// Identifies a kind. Ids change between versions; names do not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct KindId(u16);
+pub struct KindId(pub(crate) u16);
 
 /// How much of a kind mobkiln runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -130,7 +130,7 @@ impl Live<'_> {
         let raw = if deals == DealsDamage::Yes { damage.amount - already } else { 0.0 };
         let amount = protection::reduce(self.registry, victim, damage.cause, raw);
         let dealt = Damage { amount, ..damage };
-        if !self.world.allows_damage(id, &dealt) {
+        if !self.world.allow_damage(id, &dealt) {
             return None;
         }
         self.remember(id, damage, guarded);

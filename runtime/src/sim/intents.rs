@@ -1,6 +1,6 @@
 //! Changes that mobs want made, recorded in parallel and carried out one at a time.
 
-use smallbox::{SmallBox, space::S6};
+use smallbox::SmallBox;
 
 use crate::prelude::*;
 
@@ -10,7 +10,7 @@ struct Intent {
     actor: EntityId,
     order: usize,
     /// Stored inline, so that recording one does not allocate unless it captures over 48 bytes.
-    deed: SmallBox<Deed, S6>,
+    deed: SmallBox<Deed, [u64; 6]>,
 }
 
 /// A list of intents. It is empty between ticks, and so is never saved.

@@ -16,8 +16,6 @@ pub struct MobCx<'a> {
     pub rng: &'a Rng,
     /// Where it is going and looking.
     pub nav: &'a mut Navigator,
-    /// Its Molang variables.
-    pub variables: &'a mut Variables,
     /// This tick.
     pub now: Tick,
     pub(crate) slot: usize,
@@ -34,10 +32,10 @@ impl<'a> MobCx<'a> {
         mind: &'a mut Mind,
         intents: &'a mut Intents,
     ) -> (&'a mut Schedule, Self) {
-        let Mind { rng, schedule, nav, variables } = mind;
+        let Mind { rng, schedule, nav } = mind;
         let me = &scene.entities.all()[slot];
         let (target, now, rest_until) = (scene.target_of(me), scene.now, Tick::LONG_AGO);
-        (schedule, Self { scene, me, target, rng, nav, variables, now, slot, rest_until, intents })
+        (schedule, Self { scene, me, target, rng, nav, now, slot, rest_until, intents })
     }
 
     /// Has `deed` called with the mob's id once everyone has thought and moved. By then others may

@@ -10,6 +10,7 @@ mod output;
 mod packing;
 mod scene;
 mod spawn;
+mod surroundings;
 mod tick;
 
 use std::sync::Arc;
@@ -57,7 +58,6 @@ pub(crate) struct Mind {
     pub rng: Rng,
     pub schedule: Schedule,
     pub nav: Navigator,
-    pub variables: Variables,
 }
 
 /// Buffers that are kept between ticks only to save allocating them.

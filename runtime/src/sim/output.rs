@@ -27,7 +27,7 @@ pub enum Output {
     PlayerPushed { player: EntityId, velocity: Vec3 },
     /// An entity was moved in one jump.
     Teleported { entity: EntityId, position: DVec3 },
-    /// A block changed. The host must apply this to its world before the next tick.
+    /// A block changed; [`World::set_block`] has been called already.
     BlockChanged { position: IVec3, state: BlockState },
     /// An entity sends an event to a block.
     BlockEvent { entity: EntityId, position: IVec3, event: &'static str },

@@ -22,7 +22,7 @@ impl Scene {
         Self {
             registry,
             entities: Entities::default(),
-            terrain: Terrain::new(registry),
+            terrain: Terrain::new(registry.blocks),
             env: Environment::default(),
             now: Tick::START,
         }

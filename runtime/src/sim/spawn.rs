@@ -87,7 +87,7 @@ impl Live<'_> {
         prepare: impl FnOnce(&mut Self, EntityId),
     ) -> Result<EntityId, SpawnError> {
         self.check_room(spawn.position)?;
-        if !self.world.allows_spawn(&spawn) {
+        if !self.world.allow_spawn(&spawn) {
             return Err(SpawnError::Vetoed);
         }
         self.ids_used += 1;
@@ -123,7 +123,7 @@ impl Live<'_> {
         let kept = matches!(spawn.cause, SpawnCause::Summoned | SpawnCause::SpawnEgg | SpawnCause::Born);
         entity.status.set(Status::PERSISTENT, kept || entity.name.is_some());
         let schedule = Schedule::new(&entity.loadout);
-        self.insert(entity, Mind { rng, schedule, nav: Navigator::default(), variables: Variables::default() });
+        self.insert(entity, Mind { rng, schedule, nav: Navigator::default() });
         self.output(Output::Spawned { entity: id, kind: def.id, cause: spawn.cause });
 
         let view = self.view(id, &Occasion::ALONE);

@@ -15,7 +15,7 @@ pub(super) struct Batch {
     intents: Intents,
     /// Those that asked for a path.
     searching: Vec<u32>,
-    /// Those that left their cube of 8 blocks, and so perhaps their index cell or section.
+    /// Those that left their cell of the spatial index.
     strayed: Vec<u32>,
 }
 
@@ -42,8 +42,9 @@ impl Live<'_> {
         self.sweep();
         self.scene.now = self.now().after(1);
         self.scene.env.advance();
-        self.apply_queue();
         self.pack();
+        self.refresh_terrain();
+        self.apply_queue();
 
         let mut batches = std::mem::take(&mut self.scratch.batches);
         batches.resize_with(self.minds.len().div_ceil(BATCH_ENTITIES), Batch::default);
@@ -53,18 +54,20 @@ impl Live<'_> {
         self.move_all(&mut batches);
 
         let mut intents = std::mem::take(&mut self.scratch.gathered);
-        let (sim, world) = self.parts();
         for batch in &mut batches {
             intents.append(&mut batch.intents);
-            for slot in batch.strayed.drain(..).map(|slot| slot as usize) {
-                sim.scene.entities.refile(slot);
-                sim.scene.terrain.ensure_around(sim.scene.entities.all()[slot].position(), world);
-            }
+            batch.strayed.drain(..).for_each(|slot| self.scene.entities.refile(slot as usize));
         }
+        self.scene.terrain.clear_changes();
         intents.run(self);
         self.run_deferred();
         (self.scratch.gathered, self.scratch.batches) = (intents, batches);
         self.sweep();
+    }
+
+    fn refresh_terrain(&mut self) {
+        let (sim, world) = self.parts();
+        sim.scene.terrain.refresh(sim.scene.entities.all().iter().map(Entity::position), world);
     }
 }
 
@@ -107,7 +110,7 @@ impl Simulation {
                 me.activity.set(Activity::NAVIGATING, nav.is_moving());
                 let before = me.position();
                 crate::motion::advance(&mut MoveCx { me, nav, rng, terrain, env, now, intents });
-                if me.position() != before && me.block_position() >> 3 != before.floor().as_ivec3() >> 3 {
+                if me.position() != before && cell_of(me.position()) != cell_of(before) {
                     batch.strayed.push(slot as u32);
                 }
             }

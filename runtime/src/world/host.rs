@@ -25,6 +25,16 @@ pub trait World {
     fn allow_block_change(&mut self, _pos: IVec3, _old: BlockState, _new: BlockState) -> bool {
         true
     }
+
+    /// Whether this entity may appear.
+    fn allow_spawn(&mut self, _spawn: &crate::Spawn) -> bool {
+        true
+    }
+
+    /// Whether an entity may take this hit, which has been through its armor and effects.
+    fn allow_damage(&mut self, _victim: crate::EntityId, _damage: &crate::Damage) -> bool {
+        true
+    }
 }
 
 /// The contents of 16³ blocks. Cloning is cheap, and clones share their memory.

@@ -1,0 +1,5 @@
+//! Pathfinding.
+
+use crate::prelude::*;
+
+pub(crate) fn search_requested(_live: &mut Live<'_>, _slots: impl Iterator<Item = u32>) {}

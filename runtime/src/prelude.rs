@@ -1,0 +1,25 @@
+//! Everything that a kind's file needs.
+
+pub use glam::{DVec3, IVec3, Vec2, Vec3};
+pub use mobkiln_derive::{Json, State, filter, query};
+pub use mobkiln_facts::{EntityTypeId, EnumValueId, EventId, FamilyId, PropertyId};
+
+pub use crate::entity::*;
+pub use crate::events::{Action, Assigned, Assignment, Change, EventCx, EventDef, EventNode, Occasion, Queued};
+pub use crate::fields::*;
+pub use crate::filters::Filter;
+pub use crate::item::*;
+pub use crate::kinds::*;
+pub use crate::life::*;
+pub use crate::loot::{LootTableId, TradeTableId};
+pub use crate::molang::{Molang, Variables};
+pub use crate::motion::*;
+pub use crate::quirks::Quirks;
+pub use crate::random::Rng;
+pub use crate::registry::*;
+pub use crate::sim::*;
+pub use crate::state::State;
+pub use crate::time::*;
+pub use crate::world::{
+    BiomeDef, BiomeId, BiomeTagId, Biomes, BlockFlags, BlockId, BlockMatch, BlockRegion, BlockState, Blocks, Terrain, World,
+};
