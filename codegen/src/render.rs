@@ -32,14 +32,16 @@ impl Diagnostic {
             [&self.excerpt.before, &self.excerpt.token, &self.excerpt.after]
                 .map(|it| printable(it));
         let (line, source) = (self.line as usize, format!("{before}{token}{after}"));
-        let origin = Origin::path(printable(&self.file));
+        let (file, column) = (printable(&self.file), self.column as usize);
+        let mark = AnnotationKind::Primary.span(before.len()..before.len() + token.len());
+        let snippet = Snippet::source(&source).line_start(line).annotation(mark);
         let group = if source.is_empty() {
-            title.element(origin)
+            title.element(Origin::path(file))
+        } else if before.chars().count() + 1 == column {
+            title.element(snippet.path(file))
         } else {
-            // The excerpt may be cut or escaped, so the place is given apart from it.
-            let mark = AnnotationKind::Primary.span(before.len()..before.len() + token.len());
-            let snippet = Snippet::source(source).line_start(line).annotation(mark);
-            title.element(origin.line(line).char_column(self.column as usize)).element(snippet)
+            // A cut or escaped excerpt would give the wrong column.
+            title.element(Origin::path(file).line(line).char_column(column)).element(snippet)
         };
         if is_styled { Renderer::styled() } else { Renderer::plain() }.render(&[group])
     }

@@ -80,6 +80,9 @@ fn print(compilation: &Compilation, as_json: bool) -> io::Result<()> {
         for diagnostic in &compilation.diagnostics {
             writeln!(out, "{}\n", diagnostic.render(is_styled))?;
         }
+        for file in &compilation.left_out {
+            writeln!(out, "left out {}", file.replace(char::is_control, "?"))?;
+        }
         writeln!(out, "{}", compilation.summary())?;
     }
     out.flush()

@@ -10,11 +10,29 @@ use crate::json::Node;
 use crate::names::{Interned, namespaced};
 use crate::schema::{Record, Schema, runtime_path};
 
+/// Other names that the game takes for entities.
+const ALIASES: &[(&str, &str)] = &[
+    ("minecraft:pig_zombie", "minecraft:zombie_pigman"),
+    ("minecraft:skeleton.stray", "minecraft:stray"),
+    ("minecraft:skeleton.wither", "minecraft:wither_skeleton"),
+];
+
+/// Entities that the game has without a file. Naming one is no mistake, but creates nothing.
+const HARD_CODED: &[&str] = &[
+    "minecraft:agent",
+    "minecraft:evocation_fang",
+    "minecraft:falling_block",
+    "minecraft:leash_knot",
+    "minecraft:painting",
+];
+
 impl Cx<'_> {
     /// The entity called `name`. A missing one is blamed on `at`.
     pub fn entity_named(&self, name: &str, at: Node<'_>) -> Option<Interned> {
-        let entity = self.entities.get(&namespaced(name));
-        if entity.is_none() {
+        let id = namespaced(name);
+        let by_alias = || self.entities.get(ALIASES.iter().find(|(alias, _)| *alias == id)?.1);
+        let entity = self.entities.get(&id).or_else(by_alias);
+        if entity.is_none() && !HARD_CODED.contains(&id.as_str()) {
             at.unknown(Code::UnknownEntity, "entity", name, self.entities.names());
         }
         entity

@@ -98,8 +98,9 @@ fn field<'o, 'c: 'o>(
     {
         return record_in(cx, &cx.schema.records[path], object);
     }
-    let mut spellings = std::iter::once(field.key()).chain(field.json.strings("alias"));
-    match spellings.find_map(|key| object.get(key)) {
+    let spellings: Vec<_> =
+        std::iter::once(field.key()).chain(field.json.strings("alias")).collect();
+    match object.any(&spellings) {
         Some(node) => given(cx, field, node).or_else(|| default(cx, field, node)),
         None => {
             if field.json.has("required") {

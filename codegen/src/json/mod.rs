@@ -4,6 +4,8 @@ mod node;
 mod object;
 mod parse;
 mod read;
+#[cfg(test)]
+mod tests;
 mod tokens;
 
 pub(crate) use node::Node;

@@ -21,17 +21,28 @@ impl<'a> Object<'a> {
 
     /// Takes the member called `key`, or its camelCase spelling. Null counts as absent.
     pub fn get(&mut self, key: &'a str) -> Option<Node<'a>> {
+        self.any(&[key])
+    }
+
+    /// As [`Object::get`], for a member with several spellings. If it is given twice, the later is used.
+    pub fn any(&mut self, keys: &[&'a str]) -> Option<Node<'a>> {
         if self.unread.is_empty() {
             return None;
         }
-        self.asked.push(key);
-        let index = self.unread.iter().position(|member| is_spelling_of(member.key(), key))?;
-        Some(self.unread.remove(index)).filter(|member| !member.is_null())
-    }
-
-    /// Takes the first of several spellings that is present.
-    pub fn any(&mut self, keys: &[&'a str]) -> Option<Node<'a>> {
-        keys.iter().find_map(|key| self.get(key))
+        self.asked.extend(keys);
+        let is_asked =
+            |member: &mut Node<'a>| keys.iter().any(|key| is_spelling_of(member.key(), key));
+        self.unread.extract_if(.., is_asked).filter(|member| !member.is_null()).reduce(
+            |earlier, later| {
+                let message = format!(
+                    "`{}` is the same as `{}`; this value is used",
+                    later.key(),
+                    earlier.key()
+                );
+                later.warn_key(Code::DuplicateKey, message);
+                later
+            },
+        )
     }
 
     /// As [`Object::get`], warning if the member is absent.

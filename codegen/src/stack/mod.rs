@@ -18,6 +18,9 @@ use crate::json::{Node, Span};
 use crate::names::namespaced;
 use crate::{Code, Diagnostic, Severity};
 
+/// Past this, a file's warnings are only counted.
+const MAX_WARNINGS_PER_FILE: usize = 1000;
+
 /// A pack, or a folder of packs, to put on the stack.
 #[derive(Clone, Debug)]
 pub(crate) struct Layer {
@@ -120,10 +123,27 @@ impl Stack {
         let mut reports = self.reports.borrow_mut();
         reports.sort();
         reports.dedup();
-        let locate = |(span, severity, code, message): &(Span, Severity, Code, String)| {
-            self.file(*span).diagnostic(span.offset, *severity, *code, message)
-        };
-        reports.iter().map(locate).collect()
+        let mut diagnostics = Vec::new();
+        for in_file in reports.chunk_by(|a, b| a.0.file == b.0.file) {
+            let file = self.file(in_file[0].0);
+            for (index, (span, severity, code, message)) in in_file.iter().enumerate() {
+                if index < MAX_WARNINGS_PER_FILE || *severity == Severity::Error {
+                    diagnostics.push(file.diagnostic(span.offset, *severity, *code, message));
+                } else if index == MAX_WARNINGS_PER_FILE {
+                    let message = format!(
+                        "{} more mistakes in this file are not shown",
+                        in_file.len() - index
+                    );
+                    diagnostics.push(file.diagnostic(
+                        span.offset,
+                        *severity,
+                        Code::Limit,
+                        &message,
+                    ));
+                }
+            }
+        }
+        diagnostics
     }
 
     /// Leaves out each file that has an error, and gives the names of those that were still in.

@@ -1,0 +1,3 @@
+//! Every integration test, in one binary to keep link time low.
+
+mod compiler;
