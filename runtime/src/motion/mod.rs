@@ -1,56 +1,19 @@
-//! How entities move.
+//! Bodies, and how they move through blocks and among each other.
+
+mod body;
+mod placing;
+
+pub use body::{Body, Bounds, MAX_SPEED, wrap_degrees, yaw_of};
 
 use crate::prelude::*;
-
-/// An entity's place, size and motion.
-#[derive(Clone, Debug, State)]
-pub struct Body {
-    /// Where its feet are.
-    pub position: DVec3,
-    /// Its width and height.
-    pub size: Vec2,
-    /// In blocks per tick.
-    pub velocity: Vec3,
-    /// Where it faces, in degrees.
-    pub yaw: f32,
-}
-
-impl Body {
-    pub(crate) fn new(position: DVec3, size: Vec2) -> Self {
-        Self { position, size, velocity: Vec3::ZERO, yaw: 0.0 }
-    }
-
-    pub(crate) fn face(&mut self, yaw: f32) {
-        self.yaw = yaw;
-    }
-
-    pub(crate) fn wake(&mut self) {}
-}
-
-/// Where a mob is going and looking.
-#[derive(Debug, Default)]
-pub struct Navigator {}
-
-impl Navigator {
-    /// Drops the path.
-    pub fn stop(&mut self) {}
-
-    pub(crate) fn wants_search(&self) -> bool {
-        false
-    }
-
-    /// Whether it follows a path.
-    pub fn is_moving(&self) -> bool {
-        false
-    }
-}
+use crate::sim::MoveCx;
 
 #[derive(Debug, Default)]
-pub(crate) struct MotionProfile {}
+pub(crate) struct MotionProfile;
 
 impl MotionProfile {
     pub fn of(_loadout: &Loadout) -> Self {
-        Self {}
+        Self
     }
 
     pub fn pushes_entities(&self) -> bool {
@@ -63,14 +26,15 @@ pub(crate) fn steer(_cx: &mut MobCx<'_>) {}
 pub(crate) fn advance(_cx: &mut MoveCx<'_>) {}
 
 impl Live<'_> {
-    /// Sets an entity's velocity. For a player, the host is told.
-    pub fn set_velocity(&mut self, id: EntityId, velocity: Vec3) {
-        self[id].body.velocity = velocity;
+    /// Seats a rider on a vehicle. Returns whether there was a seat for it.
+    pub fn mount(&mut self, _rider: EntityId, _vehicle: EntityId) -> bool {
+        false
     }
 
-    /// Moves an entity in one jump.
-    pub fn teleport(&mut self, id: EntityId, position: DVec3) {
-        self[id].body.position = position;
-        self.reindex(id);
+    /// Takes a rider off its vehicle. Returns whether it had one.
+    pub fn dismount(&mut self, _rider: EntityId) -> bool {
+        false
     }
+
+    pub(crate) fn seat_riders(&mut self, _vehicle: EntityId) {}
 }
