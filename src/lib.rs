@@ -1,1 +1,3 @@
 //! The commands of the `mobkiln` binary, as a library over any baked registry.
+
+pub mod cli;

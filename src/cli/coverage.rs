@@ -1,0 +1,38 @@
+//! `mobkiln coverage`
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use mobkiln_runtime::{EntityDef, KindId, Support};
+use serde_json::json;
+
+use super::{Context, Failure};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Only this entity.
+    entity: Option<String>,
+}
+
+pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
+    let entities: Vec<&EntityDef> = match &args.entity {
+        Some(name) => vec![cx.registry.find_entity(name)?],
+        None => cx.registry.entities_of_packs().collect(),
+    };
+    let missing: BTreeMap<_, _> = entities.iter().map(|it| (it.identifier, unsimulated(it))).collect();
+    let kinds: BTreeSet<_> = missing.values().flatten().collect();
+    let complete = missing.values().filter(|kinds| kinds.is_empty()).count();
+    if cx.report.is_json {
+        let entities: Vec<_> = missing.iter().map(|(id, kinds)| json!({"entity": id, "missing": kinds})).collect();
+        return Ok(cx.report.json(&json!({"entities": entities, "complete": complete, "missing": kinds}))?);
+    }
+    for (entity, kinds) in missing.iter().filter(|(_, kinds)| !kinds.is_empty()) {
+        let names: Vec<_> = kinds.iter().map(|kind| super::show::bare(kind)).collect();
+        cx.report.line(format_args!("{entity}: {}", names.join(", ")))?;
+    }
+    let (all, kinds) = (missing.len(), kinds.len());
+    Ok(cx.report.line(format_args!("{complete} of {all} entities are complete; {kinds} kinds are not simulated."))?)
+}
+
+fn unsimulated(entity: &EntityDef) -> BTreeSet<&'static str> {
+    entity.kinds().filter(|kind| kind.support() == Support::Unsimulated).map(KindId::name).collect()
+}

@@ -1,0 +1,60 @@
+//! Printing results, for a person or as JSON.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use comfy_table::{CellAlignment, Table, presets};
+
+/// Where a command prints.
+pub(crate) struct Report<'a> {
+    out: &'a mut dyn Write,
+    /// Whether the user asked for JSON.
+    pub is_json: bool,
+}
+
+impl<'a> Report<'a> {
+    pub fn new(out: &'a mut dyn Write, is_json: bool) -> Self {
+        Self { out, is_json }
+    }
+
+    pub fn json(&mut self, value: &impl serde::Serialize) -> io::Result<()> {
+        writeln!(self.out, "{}", serde_json::to_string_pretty(value)?)
+    }
+
+    /// Prints one line. Control characters from packs are escaped, here and in tables.
+    pub fn line(&mut self, text: impl Display) -> io::Result<()> {
+        writeln!(self.out, "{}", printable(&text.to_string()))
+    }
+
+    /// Prints a table. Columns of numbers are aligned to the right.
+    pub fn table<const N: usize>(
+        &mut self,
+        header: [&str; N],
+        rows: impl IntoIterator<Item = [String; N]>,
+    ) -> io::Result<()> {
+        let mut table = Table::new();
+        table.load_style(presets::NOTHING).set_header(header);
+        let mut numeric = [true; N];
+        for row in rows {
+            for (numeric, cell) in numeric.iter_mut().zip(&row) {
+                *numeric &= cell.is_empty() || cell.trim_end_matches('%').parse::<f64>().is_ok();
+            }
+            table.add_row(row.map(|cell| printable(&cell)));
+        }
+        for (column, _) in table.column_iter_mut().zip(numeric).filter(|(_, numeric)| *numeric) {
+            column.set_cell_alignment(CellAlignment::Right);
+        }
+        writeln!(self.out, "{}", table.trim_fmt())
+    }
+}
+
+/// A share from 0 to 1 as a percentage.
+pub(crate) fn percent(share: f64) -> String {
+    format!("{:.2}%", share * 100.0)
+}
+
+/// The text with whatever could drive a terminal escaped.
+pub(crate) fn printable(text: &str) -> String {
+    let escape = |it: char| if it.is_control() { it.escape_default().to_string() } else { it.into() };
+    text.chars().map(escape).collect()
+}

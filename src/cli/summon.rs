@@ -1,0 +1,72 @@
+//! `mobkiln summon`
+
+use std::collections::BTreeMap;
+
+use mobkiln_runtime::{Config, DVec3, Simulation, Spawn};
+use serde_json::json;
+
+use super::report::percent;
+use super::{Context, Failure};
+use crate::sandbox::Sandbox;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// The entity, such as `zombie`.
+    entity: String,
+    /// The event that it starts with, in place of `minecraft:entity_spawned`.
+    #[arg(long)]
+    event: Option<String>,
+    /// How many to summon.
+    #[arg(long, default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
+    count: u32,
+}
+
+pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
+    let registry = cx.registry;
+    let def = registry.find_entity(&args.entity)?;
+    let event = args.event.as_ref().map(|name| registry.find_event(def, name)).transpose()?;
+    let mut world = Sandbox::new(registry);
+    let mut sim = Simulation::new(registry, Config { seed: cx.seed, ..Config::default() });
+
+    let mut in_group = vec![0; def.groups.len()];
+    let mut with_value = vec![BTreeMap::<String, u32>::new(); def.properties.len()];
+    for _ in 0..args.count {
+        let spawn = Spawn { event, ..Spawn::new(def.id, DVec3::new(0.5, 64.0, 0.5)) };
+        let mut live = sim.live(&mut world);
+        let id = live.spawn(spawn).map_err(|error| Failure::Failed(error.to_string()))?;
+        live[id].loadout.groups().iter().for_each(|group| in_group[usize::from(group.0)] += 1);
+        for (counts, (_, value)) in with_value.iter_mut().zip(&live[id].properties) {
+            *counts.entry(value.text(registry)).or_default() += 1;
+        }
+        live.clear();
+        sim.outputs().for_each(drop);
+    }
+
+    let share = |count: u32| f64::from(count) / f64::from(args.count);
+    let groups = def.groups.iter().zip(in_group).filter(|&(_, count)| count > 0);
+    let groups: BTreeMap<_, _> = groups.map(|(group, count)| (group.name, share(count))).collect();
+    let names = def.properties.iter().map(|property| registry.properties.name(property.id.0));
+    let shares = |counts: BTreeMap<_, _>| BTreeMap::from_iter(counts.into_iter().map(|(value, n)| (value, share(n))));
+    let properties: BTreeMap<_, _> = names.zip(with_value.into_iter().map(shares)).collect();
+
+    let report = &mut cx.report;
+    if report.is_json {
+        let (entity, count) = (def.identifier, args.count);
+        return Ok(report.json(&json!({"entity": entity, "count": count, "groups": groups, "properties": properties}))?);
+    }
+    report.line(format_args!("{}, summoned {} times", def.identifier, args.count))?;
+    if !groups.is_empty() {
+        let mut groups = Vec::from_iter(groups);
+        groups.sort_by(|a, b| b.1.total_cmp(&a.1));
+        report.line("")?;
+        report.table(["Group", "Share"], groups.iter().map(|&(name, share)| [name.into(), percent(share)]))?;
+    }
+    if !properties.is_empty() {
+        let rows = properties.iter().flat_map(|(&name, values)| {
+            values.iter().map(move |(value, &share)| [name.into(), value.clone(), percent(share)])
+        });
+        report.line("")?;
+        report.table(["Property", "Value", "Share"], rows)?;
+    }
+    Ok(())
+}
