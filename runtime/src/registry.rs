@@ -34,6 +34,11 @@ impl Registry {
         self.entities[id.index()]
     }
 
+    /// The entity types that packs define, leaving out those of the built-in bottom layer.
+    pub fn entities_of_packs(&self) -> impl Iterator<Item = &'static EntityDef> {
+        self.entities.iter().copied().filter(|entity| entity.source.pack != "builtin")
+    }
+
     /// The entity type with this identifier. Without a namespace it means `minecraft:`.
     pub fn find_entity(&self, name: &str) -> Result<&'static EntityDef, UnknownName> {
         let id = self.entity_names.find_namespaced(name);

@@ -30,6 +30,22 @@ pub enum Action {
     Command(&'static str),
 }
 
+impl std::fmt::Display for Action {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::PlaySound(sound) => write!(out, "play the sound {sound}"),
+            Self::EmitParticle(particle) => write!(out, "emit the particle {particle}"),
+            Self::EmitVibration(vibration) => write!(out, "emit the vibration {vibration:?}"),
+            Self::ResetTarget => write!(out, "forget the target"),
+            Self::SetHomePosition => write!(out, "make this place home"),
+            Self::StopMovement { .. } => write!(out, "stop moving"),
+            Self::DropItem(slot) => write!(out, "drop the item in the slot {slot:?}"),
+            Self::HomeBlockEvent(event) => write!(out, "send {event} to the home block"),
+            Self::Command(command) => write!(out, "run {command}"),
+        }
+    }
+}
+
 impl Live<'_> {
     pub(super) fn perform(&mut self, me: EntityId, action: &'static Action) {
         match *action {

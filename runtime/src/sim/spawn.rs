@@ -160,6 +160,15 @@ impl Live<'_> {
         }
     }
 
+    /// Takes every entity out of the world at once.
+    pub fn clear(&mut self) {
+        while let Some(id) = self.entities.all().last().map(|entity| entity.id) {
+            self.remove(id, Removal::ByHost);
+            self.sweep();
+        }
+        self.queue.clear();
+    }
+
     /// Ends an entity's life among the others: nothing finds, rides or leads it any more.
     pub(crate) fn cut_ties(&mut self, id: EntityId) {
         self.think_now(id, |schedule, cx| schedule.stop_goals(cx, |_| true));
