@@ -1,6 +1,8 @@
 //! The types that mobkiln's generated code fills in, and the mob simulation.
 
-mod ai;
+// Generated code names the records in here.
+#[doc(hidden)]
+pub mod ai;
 pub mod components;
 mod entity;
 pub mod events;
