@@ -1,0 +1,53 @@
+//! `cargo xtask conformance`
+
+mod coverage;
+mod main_job;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::Context;
+
+use crate::process::{build, cargo, run};
+
+/// Runs the tests that need Mojang's pack.
+#[derive(clap::Args)]
+pub struct Conformance {
+    /// Runs each scenario on 20 seeds instead of one.
+    #[arg(long)]
+    full: bool,
+    /// Mojang's behavior pack. By default, `packs/vanilla` or `../shared/vanilla/behavior_pack`.
+    #[arg(long, value_name = "DIR")]
+    vanilla: Option<PathBuf>,
+    /// Fails if docs/coverage.md is stale, instead of rewriting it.
+    #[arg(long)]
+    check: bool,
+}
+
+/// Where Mojang's pack is, if it is in one of the usual places.
+pub fn find_vanilla(root: &Path) -> Option<PathBuf> {
+    let places = ["packs/vanilla", "../shared/vanilla/behavior_pack"];
+    places.into_iter().map(|place| root.join(place)).find(|path| path.is_dir())
+}
+
+impl Conformance {
+    pub fn run(&self, root: &Path) -> anyhow::Result<()> {
+        let vanilla = self.vanilla.clone().or_else(|| find_vanilla(root));
+        let vanilla = std::path::absolute(vanilla.context("Mojang's pack is missing; run `cargo xtask vanilla`")?)?;
+        let with_vanilla = || {
+            let mut cargo = cargo(root);
+            cargo.env("MOBKILN_PACKS", &vanilla);
+            cargo
+        };
+        let compiler = build(&mut cargo(root), "mobkiln-codegen", "mobkilnc")?;
+        let mobkiln = build(&mut with_vanilla(), "mobkiln", "mobkiln")?;
+        main_job::check(&compiler, &mobkiln, &vanilla)?;
+
+        let scenarios = root.join("tests/vanilla");
+        let seeds = if self.full { "20" } else { "1" };
+        run(Command::new(&mobkiln).arg("test").arg(&scenarios).args(["--seeds", seeds]))?;
+        coverage::check(root, &mobkiln, &scenarios, self.check)?;
+        // These hold whatever is baked against the baseline interpreters.
+        run(with_vanilla().args(["test", "--release", "--package", "mobkiln", "--tests"]))
+    }
+}

@@ -1,0 +1,43 @@
+//! Running cargo and the programs that it builds.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, ensure};
+use serde_json::Value;
+
+/// Cargo, in the workspace's folder.
+pub fn cargo(root: &Path) -> Command {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(root);
+    cargo
+}
+
+/// Runs a command to its end, and fails if it does.
+pub fn run(command: &mut Command) -> anyhow::Result<()> {
+    let status = command.status().with_context(|| format!("cannot run {command:?}"))?;
+    ensure!(status.success(), "{command:?} failed");
+    Ok(())
+}
+
+/// What a command prints, whatever its exit status.
+pub fn output(command: &mut Command) -> anyhow::Result<String> {
+    let output = command.stderr(Stdio::inherit()).output();
+    Ok(String::from_utf8(output.with_context(|| format!("cannot run {command:?}"))?.stdout)?)
+}
+
+/// What a program prints for `--json`.
+pub fn json(program: &Path, arguments: impl IntoIterator<Item: AsRef<OsStr>>) -> anyhow::Result<Value> {
+    let mut command = Command::new(program);
+    let printed = output(command.args(arguments).arg("--json"))?;
+    serde_json::from_str(&printed).with_context(|| format!("{command:?} printed no JSON"))
+}
+
+/// Has `cargo` build one of the workspace's programs as it ships, and returns its path.
+pub fn build(cargo: &mut Command, package: &str, program: &str) -> anyhow::Result<PathBuf> {
+    cargo.args(["build", "--release", "--message-format=json-render-diagnostics"]);
+    let messages = output(cargo.args(["--package", package, "--bin", program]))?;
+    let executable = |line| Some(PathBuf::from(serde_json::from_str::<Value>(line).ok()?["executable"].as_str()?));
+    messages.lines().filter_map(executable).next_back().with_context(|| format!("{program} did not build"))
+}
