@@ -1,6 +1,10 @@
 //! Project chores: regen, vanilla, conformance, bench and dist.
 
+mod conformance;
+mod dist;
+mod process;
 mod regen;
+mod vanilla;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -12,6 +16,9 @@ use clap::Parser;
 #[command(name = "cargo xtask")]
 enum Task {
     Regen(regen::Regen),
+    Vanilla(vanilla::Vanilla),
+    Conformance(conformance::Conformance),
+    Dist(dist::Dist),
 }
 
 /// The workspace's folder.
@@ -22,6 +29,9 @@ fn root() -> &'static Path {
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Regen(regen) => regen.run(root()),
+        Task::Vanilla(vanilla) => vanilla.run(root()),
+        Task::Conformance(conformance) => conformance.run(root()),
+        Task::Dist(dist) => dist.run(root()),
     };
     outcome.map(|()| ExitCode::SUCCESS).unwrap_or_else(|error| {
         eprintln!("error: {error:#}");
