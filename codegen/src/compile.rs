@@ -15,6 +15,8 @@ fn lower(cx: &mut Cx<'_>) {
     let definitions = crate::entities::declare(cx);
 
     // Blocks and biomes.
+    crate::blocks::lower(cx);
+    crate::biomes::lower(cx);
 
     // Items.
 

@@ -26,6 +26,11 @@ pub(crate) struct Cx<'a> {
     pub families: Interner,
     pub properties: Interner,
     pub enum_values: Interner,
+    /// The vanilla blocks and the packs' own.
+    pub blocks: mobkiln_facts::Blocks,
+    /// The tags that some biome has.
+    pub biome_tags: Interner,
+    pub biome_count: usize,
     /// The entity being lowered. It is empty in other files.
     pub entity: EntityScope<'a>,
     /// The `format_version` of the file being lowered, if it is known.
@@ -76,6 +81,9 @@ impl<'a> Cx<'a> {
             families: Interner::new("family", "FamilyId", FamilyId::FIXED),
             properties: Interner::new("property", "PropertyId", &[]),
             enum_values: Interner::new("enum_value", "EnumValueId", &[]),
+            blocks: mobkiln_facts::Blocks::VANILLA,
+            biome_tags: Interner::new("biome_tag", "BiomeTagId", &[]),
+            biome_count: 0,
             entity: EntityScope::default(),
             format_version: None,
             unsimulated: BTreeSet::new(),
@@ -85,7 +93,7 @@ impl<'a> Cx<'a> {
 
     /// Every interner. Each becomes a module of constants that all generated modules see.
     pub fn interners(&self) -> Vec<&Interner> {
-        vec![&self.entities, &self.events, &self.families, &self.properties, &self.enum_values]
+        vec![&self.entities, &self.events, &self.families, &self.properties, &self.enum_values, &self.biome_tags]
     }
 
     /// Reads an event's name, which may be another entity's.

@@ -79,6 +79,14 @@ codes! {
     // Items, loot and trades.
 
     // Blocks, biomes and spawn rules.
+    /// No block has this name. A test for it matches nothing.
+    UnknownBlock,
+    /// The block has no such state, or the state no such value. A test for it matches nothing.
+    UnknownBlockState,
+    /// Molang about a block's tags or states cannot be answered. It holds for no block.
+    BlockCondition,
+    /// No biome in the stack has this tag.
+    UnknownBiomeTag,
 
     // Commands.
 }

@@ -30,6 +30,8 @@
 //! A reader that returns `None` has already reported why, so its caller falls back in silence.
 //! Generated modules see the runtime as `rt`, and all of its prelude.
 
+mod biomes;
+mod blocks;
 mod builder;
 mod compile;
 mod context;

@@ -60,9 +60,9 @@ const LEAVES: &[Leaf] = &[
     name("LootTableId", unread),
     name("TradeTableId", unread),
     // The world.
-    name("BlockMatch", unread),
-    name("BlockState", unread),
-    name("BiomeTagId", unread),
+    name("BlockMatch", crate::blocks::block_match),
+    name("BlockState", crate::blocks::block_state),
+    name("BiomeTagId", crate::biomes::biome_tag),
 ];
 
 /// The field type called `name`.

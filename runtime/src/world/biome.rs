@@ -69,6 +69,8 @@ pub struct BiomeDef {
     pub temperature: f32,
     /// How wet it is, from 0 to 1.
     pub downfall: f32,
+    /// Whether it is as humid as a jungle or a swamp.
+    pub is_humid: bool,
 }
 
 impl BiomeDef {
@@ -76,11 +78,6 @@ impl BiomeDef {
     #[inline]
     pub fn has_tag(&self, tag: BiomeTagId) -> bool {
         self.tags.contains(&tag)
-    }
-
-    /// Whether it is as humid as a jungle or a swamp.
-    pub fn is_humid(&self) -> bool {
-        self.downfall > 0.85
     }
 
     /// Whether it is cold enough for snow to lie.

@@ -47,6 +47,11 @@ impl BlockId {
         self.first..self.first + self.count
     }
 
+    /// Its first and last state number, as a run of a [`BlockMatch`].
+    pub const fn run(self) -> (u16, u16) {
+        (self.first, self.first + self.count - 1)
+    }
+
     /// Each of its states.
     pub fn states(self) -> impl Iterator<Item = BlockState> {
         self.numbers().map(BlockState)
