@@ -28,8 +28,10 @@ fn lower(cx: &mut Cx<'_>) {
     crate::entities::lower(cx, &definitions);
 
     // Spawn rules.
+    crate::spawns::lower(cx);
 
     // Tables of the names that were met on the way.
+    crate::filters::list_uses(cx);
     crate::registry::lower(cx);
 }
 

@@ -31,6 +31,7 @@ pub(crate) struct Cx<'a> {
     /// The tags that some biome has.
     pub biome_tags: Interner,
     pub biome_count: usize,
+    pub filter_uses: crate::filters::Uses,
     /// The entity being lowered. It is empty in other files.
     pub entity: EntityScope<'a>,
     /// The `format_version` of the file being lowered, if it is known.
@@ -84,6 +85,7 @@ impl<'a> Cx<'a> {
             blocks: mobkiln_facts::Blocks::VANILLA,
             biome_tags: Interner::new("biome_tag", "BiomeTagId", &[]),
             biome_count: 0,
+            filter_uses: Default::default(),
             entity: EntityScope::default(),
             format_version: None,
             unsimulated: BTreeSet::new(),

@@ -73,6 +73,14 @@ codes! {
     InvalidProperty,
 
     // Filters and events.
+    /// No filter test has this name. The test never passes.
+    UnknownTest,
+    /// The enum property does not list this value. Setting it is ignored, and a test never finds it.
+    UnknownEnumValue,
+    /// A filter or a spawn condition can never pass.
+    ImpossibleFilter,
+    /// The game ignores this filter at the file's `format_version`, and so does mobkiln.
+    IgnoredFilter,
 
     // Molang.
 

@@ -22,6 +22,7 @@ mod quirks;
 mod random;
 mod registry;
 mod sim;
+pub mod spawning;
 mod state;
 mod time;
 pub mod world;

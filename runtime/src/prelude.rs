@@ -7,7 +7,7 @@ pub use mobkiln_facts::{EntityTypeId, EnumValueId, EventId, FamilyId, PropertyId
 pub use crate::entity::*;
 pub use crate::events::{Action, Assigned, Assignment, Change, EventCx, EventDef, EventNode, Occasion, Queued};
 pub use crate::fields::*;
-pub use crate::filters::Filter;
+pub use crate::filters::{FileFilters, Filter, FilterNode, FilterOutline, FilterUse};
 pub use crate::item::*;
 pub use crate::kinds::*;
 pub use crate::life::*;

@@ -19,6 +19,10 @@ pub struct Registry {
     pub properties: Names,
     /// The values of enum properties, by [`EnumValueId`].
     pub enum_values: Names,
+    /// Where filters are written.
+    pub filters: &'static [&'static FileFilters],
+    /// Spawn rules, sorted by identifier.
+    pub spawn_rules: &'static [&'static crate::spawning::SpawnRule],
     /// Blocks.
     pub blocks: Blocks,
     /// Biomes.

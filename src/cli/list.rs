@@ -11,11 +11,13 @@ pub(super) struct Args {
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Listing {
     Entities,
+    Spawns,
 }
 
 pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
     let registry = cx.registry;
     let mut names: Vec<&str> = match args.what {
+        Listing::Spawns => registry.spawn_rules.iter().map(|rule| rule.identifier).collect(),
         Listing::Entities => registry.entities_of_packs().map(|entity| entity.identifier).collect(),
     };
     names.sort_unstable();

@@ -4,6 +4,7 @@ mod coverage;
 mod list;
 mod report;
 mod show;
+mod spawns;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -33,6 +34,8 @@ enum Command {
     List(list::Args),
     /// Shows an entity's components, goals, groups and events, and where each comes from.
     Show(show::Args),
+    /// Lists who may spawn at a place, or says why a mob may not.
+    Spawns(spawns::Args),
     /// Lists the components and goals that entities use but mobkiln does not simulate.
     Coverage(coverage::Args),
 }
@@ -98,6 +101,7 @@ fn dispatch(command: Command, cx: &mut Context<'_>) -> Result<(), Failure> {
     match command {
         Command::List(args) => list::run(&args, cx),
         Command::Show(args) => show::run(&args, cx),
+        Command::Spawns(args) => spawns::run(&args, cx),
         Command::Coverage(args) => coverage::run(&args, cx),
     }
 }

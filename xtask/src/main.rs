@@ -1,5 +1,6 @@
 //! Project chores: regen, vanilla, conformance, bench and dist.
 
+mod bench;
 mod conformance;
 mod dist;
 mod process;
@@ -19,6 +20,7 @@ enum Task {
     Vanilla(vanilla::Vanilla),
     Conformance(conformance::Conformance),
     Dist(dist::Dist),
+    Bench(bench::Bench),
 }
 
 /// The workspace's folder.
@@ -32,6 +34,7 @@ fn main() -> ExitCode {
         Task::Vanilla(vanilla) => vanilla.run(root()),
         Task::Conformance(conformance) => conformance.run(root()),
         Task::Dist(dist) => dist.run(root()),
+        Task::Bench(bench) => bench.run(root()),
     };
     outcome.map(|()| ExitCode::SUCCESS).unwrap_or_else(|error| {
         eprintln!("error: {error:#}");

@@ -121,6 +121,12 @@ impl Cx<'_> {
         self.output.define(rest.clone(), at.into(), |names| names.lower(name), build)
     }
 
+    /// A name for a nested function, which hides no item of the module.
+    pub fn reserve_fn_name(&mut self, name: &str) -> Ident {
+        let module = self.output.modules.last_mut().expect("items are defined inside a module");
+        module.item_names.lower(&format!("on_{}", name.trim_start_matches("on_")))
+    }
+
     /// A name for what is at `node`, from the keys that lead there: `timer_time_down_event`.
     pub fn name_for(&self, node: Node<'_>) -> String {
         if !self.is_emitting() {
@@ -166,4 +172,10 @@ pub(crate) fn int(value: impl Into<i64>) -> Literal {
 /// `Some(value)` or `None`.
 pub(crate) fn option(value: Option<impl quote::ToTokens>) -> TokenStream {
     value.map_or_else(|| quote!(None), |value| quote!(Some(#value)))
+}
+
+/// The `Source` of a file.
+pub(crate) fn source(file: crate::stack::File<'_>) -> TokenStream {
+    let (pack, file) = (&file.pack().name, file.path());
+    quote!(Source { pack: #pack, file: #file })
 }

@@ -63,16 +63,16 @@ fn entity<'a>(cx: &mut Cx<'a>, definition: &Definition<'a>) -> TokenStream {
         .iter()
         .map(|&group| components::group(cx, group.key(), Some(group), group))
         .collect();
-    let events = quote!(events: &[], actions: &[], fire: |_, _| {});
+    let events = crate::events::lower(cx, &events);
     object.finish();
 
     let id = cx.entities.intern(identifier);
-    let (pack, file) = (&body.file().pack().name, body.file().path());
+    let source = crate::emit::source(body.file());
     let value = quote!(EntityDef {
         id: #id,
         identifier: #identifier,
         #description,
-        source: Source { pack: #pack, file: #file },
+        source: #source,
         base: #base,
         groups: &[#(#groups),*],
         #events

@@ -46,7 +46,8 @@ const LEAVES: &[Leaf] = &[
     name("EntityRef", crate::entities::entity_ref),
     name("KindId", crate::entities::kind_id),
     // Filters.
-    value("Filter", "{}", unread),
+    value("Filter", "{}", |cx, node| tokens(Some(crate::filters::lower(cx, node)))),
+    value("Marker", "false", marker),
     // Molang.
     value("Molang", "0", unread),
     // Items.
@@ -113,4 +114,11 @@ fn item_place(cx: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
     }
     let index = int(node.i32_within(0, u16::MAX.into())?);
     Some(quote!(rt::fields::ItemPlace::Inventory(#index)))
+}
+
+fn marker(_: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
+    if node.is_object() {
+        node.object()?.finish();
+    }
+    tokens(if node.is_object() { Some(true) } else { node.bool() })
 }

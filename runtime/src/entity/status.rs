@@ -13,6 +13,14 @@ bitflags::bitflags! {
         const PLAYER = 1 << 2;
         /// Is protected from despawning.
         const PERSISTENT = 1 << 3;
+        /// Spawned on the surface, and not in a cave or a structure.
+        const SURFACE_MOB = 1 << 4;
+        /// Takes part in a raid.
+        const RAIDER = 1 << 5;
+        /// Is inside the bounds of a village.
+        const IN_VILLAGE = 1 << 6;
+        /// Has an offer that is not used up.
+        const HAS_OFFERS = 1 << 7;
 
         /// Stands on a block.
         const ON_GROUND = 1 << 8;
@@ -68,6 +76,10 @@ bitflags::bitflags! {
         const CREATIVE = 1 << 52;
         /// Is a player in spectator mode.
         const SPECTATOR = 1 << 53;
+        /// Is a player who is flying.
+        const FLYING = 1 << 62;
+        /// Is a player who is looking into a container.
+        const CONTAINER_OPEN = 1 << 63;
     }
 }
 
@@ -81,6 +93,8 @@ bitflags::bitflags! {
         const PANICKING = 1 << 1;
         /// Is running away from another entity.
         const AVOIDING_MOBS = 1 << 2;
+        /// Follows another in a caravan.
+        const IN_CARAVAN = 1 << 63;
         /// Is following an item that a player holds.
         const TEMPTED = 1 << 3;
         /// Is begging.

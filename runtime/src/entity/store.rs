@@ -13,6 +13,8 @@ pub struct Entities {
     list: Vec<Entity>,
     slots: FxHashMap<EntityId, u32>,
     index: Index,
+    /// Sorted.
+    players: Vec<EntityId>,
     /// At least half the width of the widest entity.
     half_width: f32,
 }
@@ -131,10 +133,18 @@ impl Entities {
         &mut self.list
     }
 
+    /// The living players, by id.
+    pub fn players(&self) -> impl Iterator<Item = &Entity> {
+        self.players.iter().filter_map(|&id| self.alive(id))
+    }
+
     pub(crate) fn push(&mut self, entity: Entity) {
         self.slots.insert(entity.id, self.list.len() as u32);
         self.index.push(entity.id, entity.index_mask(), cell_of(entity.position()));
         self.half_width = self.half_width.max(entity.body.size.x / 2.0);
+        if entity.def().id == EntityTypeId::PLAYER {
+ self.players.insert(self.players.partition_point(|&id| id < entity.id), entity.id);
+ }
         self.list.push(entity);
     }
 
@@ -142,6 +152,9 @@ impl Entities {
         let entity = self.list.pop()?;
         self.index.pop();
         self.slots.remove(&entity.id);
+        if let Ok(at) = self.players.binary_search(&entity.id) {
+ self.players.remove(at);
+ }
         Some(entity)
     }
 

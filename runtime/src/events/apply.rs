@@ -12,7 +12,10 @@ impl Live<'_> {
         due.extend(self.queue.drain(..).enumerate());
         due.sort_unstable_by_key(|&(order, queued)| (queued.entity, order));
         for changes in due.chunk_by(|a, b| a.1.entity == b.1.entity) {
-            self.apply_changes(changes[0].1.entity, changes.iter().map(|(_, queued)| queued.change));
+            self.apply_changes(
+                changes[0].1.entity,
+                changes.iter().map(|(_, queued)| queued.change),
+            );
         }
         due.clear();
         self.scratch.due = due;
@@ -40,7 +43,7 @@ impl Live<'_> {
                 Change::Remove(group) => steps.push(GroupStep::Remove(group)),
                 Change::Add(group) => steps.push(GroupStep::Add(group)),
                 Change::Set(at, value) => self[me].properties[usize::from(at)].1 = value,
-                Change::Act(_) => {}
+                Change::Act(_) | Change::Delegate(..) => {}
             }
         }
         if !steps.is_empty() {
@@ -49,17 +52,22 @@ impl Live<'_> {
             self.change_loadout(me, &transition);
         }
         for change in changes {
-            if let Change::Act(action) = change
-                && self.exists(me)
-            {
-                self.perform(me, &self[me].def().actions[action as usize]);
+            let (action, performer) = match change {
+                Change::Act(action) => (action, me),
+                Change::Delegate(action, performer) => (action, performer),
+                _ => continue,
+            };
+            if self.exists(me) && self.exists(performer) {
+                self.perform(performer, &self[me].def().actions[action as usize]);
             }
         }
     }
 
     /// Moves an entity to another loadout, stopping the kinds that go and starting those that come.
     pub(crate) fn change_loadout(&mut self, me: EntityId, transition: &Transition) {
-        self.think_now(me, |schedule, cx| schedule.stop_goals(cx, |kind| transition.disturbs(kind)));
+        self.think_now(me, |schedule, cx| {
+            schedule.stop_goals(cx, |kind| transition.disturbs(kind))
+        });
         let before = std::mem::replace(&mut self[me].loadout, transition.to.clone());
         self.refresh(me);
         self.mind_mut(me).schedule.rearrange(&before, transition);

@@ -18,6 +18,8 @@ pub enum Change {
     Set(u8, PropertyValue),
     /// Performs the action at this position in [`EntityDef::actions`].
     Act(u32),
+    /// Has another entity perform that action.
+    Delegate(u32, EntityId),
 }
 
 /// A change that waits for its entity's next tick.
@@ -58,6 +60,19 @@ impl<'a> EventCx<'a> {
         let Some(receiver) = self.view.this else { return };
         let value = receiver.def().properties[usize::from(property)].values.nearest(number);
         self.queue(&[Change::Set(property, value)]);
+    }
+
+    /// Queues one of the receiver's actions for a subject to perform, if it is present.
+    pub fn delegate(&mut self, action: u32, subject: Subject) {
+        if let Some(performer) = self.view.subject(subject) {
+            self.queue(&[Change::Delegate(action, performer.id)]);
+        }
+    }
+
+    /// Draws a position in proportion to its weight; none if all weights are 0.
+    #[inline]
+    pub fn draw(&self, weights: &[u32]) -> Option<usize> {
+        self.view.rng.pick_weighted(0..weights.len(), |&at| weights[at])
     }
 
     /// Runs a triggered event, unless a limit on triggers has been reached.

@@ -13,6 +13,8 @@ pub struct Occasion {
     pub baby: Option<EntityId>,
     /// The block involved.
     pub block: Option<IVec3>,
+    /// The biome to assume, at a place that is described and not in the world.
+    pub biome: Option<BiomeId>,
     /// The damage being dealt.
     pub damage: Option<Damage>,
 }
@@ -20,7 +22,7 @@ pub struct Occasion {
 impl Occasion {
     /// Nobody else is involved.
     pub const ALONE: Self =
-        Self { other: None, parent: None, baby: None, block: None, damage: None };
+        Self { other: None, parent: None, baby: None, block: None, biome: None, damage: None };
 
     /// One other party is involved.
     pub fn with(other: impl Into<Option<EntityId>>) -> Self {

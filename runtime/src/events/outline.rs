@@ -28,6 +28,8 @@ pub struct EventNode {
     pub set: &'static [Assignment],
     /// Positions in [`EntityDef::actions`].
     pub actions: &'static [u32],
+    /// Actions that another subject performs.
+    pub delegated: &'static [(Subject, u32)],
     /// A further event to send.
     pub trigger: Option<&'static Trigger>,
     /// Steps that all run.
@@ -36,6 +38,24 @@ pub struct EventNode {
     pub randomize: &'static [EventNode],
     /// Steps of which the first that passes runs.
     pub first_valid: &'static [EventNode],
+}
+
+impl EventNode {
+    /// A step that does nothing.
+    pub const EMPTY: Self = Self {
+        line: 0,
+        weight: 1,
+        filter: Filter::ALWAYS,
+        remove: &[],
+        add: &[],
+        set: &[],
+        actions: &[],
+        delegated: &[],
+        trigger: None,
+        sequence: &[],
+        randomize: &[],
+        first_valid: &[],
+    };
 }
 
 /// One entry of `set_property`.

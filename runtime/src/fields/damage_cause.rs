@@ -77,6 +77,8 @@ pub enum DamageCause {
     SoulCampfire,
     /// A falling blow with a mace.
     MaceSmash,
+    /// In `has_damage`, damage that kills.
+    Fatal,
     /// In a test, any cause.
     #[json(alias = "any")]
     All,

@@ -58,6 +58,12 @@ impl Scene {
         self.entity(entity.extra.vehicle?)
     }
 
+    /// Blocks to the nearest player who is no spectator, however far.
+    pub fn distance_to_player(&self, point: DVec3) -> Option<f32> {
+        let players = self.entities.players().filter(|player| !player.is(Status::SPECTATOR));
+        players.map(|player| player.distance_squared(point)).reduce(f32::min).map(f32::sqrt)
+    }
+
     /// The nearest player within `radius` who is no spectator and whom `accept` takes.
     #[inline]
     pub fn nearest_player(

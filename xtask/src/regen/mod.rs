@@ -1,5 +1,6 @@
 //! Writes everything that is derived from the runtime's declarations.
 
+mod filters;
 mod kinds;
 mod reference;
 
@@ -75,6 +76,7 @@ fn generate(root: &Path) -> Result<Vec<(String, String)>> {
         ("runtime/src/components/mod.rs".into(), kinds::module_list(&source, "components")?),
         ("runtime/src/goals/mod.rs".into(), kinds::module_list(&source, "goals")?),
         ("runtime/src/kinds/list.rs".into(), kinds::dispatch_list(&schema)),
+        ("runtime/src/filters/list.rs".into(), filters::test_list(&schema)),
         ("docs/diagnostics.md".into(), reference::diagnostics()),
     ];
     let pages = reference::pages(&schema).into_iter();

@@ -1,0 +1,75 @@
+//! Times two pieces of work against each other.
+
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+
+/// Turns that each side gets. They alternate, so a busy machine slows both alike.
+const ROUNDS: usize = 41;
+/// A turn repeats quick work for about this long, well above the clock's resolution.
+const TURN: Duration = Duration::from_millis(4);
+
+/// How long mobkiln and a peer take for the same work.
+#[derive(Debug, Serialize)]
+pub struct Comparison {
+    /// What mobkiln is held against.
+    pub peer: String,
+    /// What one operation is.
+    pub unit: &'static str,
+    /// mobkiln's time per operation.
+    pub mobkiln_ns: f64,
+    /// The peer's time per operation.
+    pub peer_ns: f64,
+}
+
+impl Comparison {
+    /// How many times faster mobkiln is.
+    pub fn ratio(&self) -> f64 {
+        self.peer_ns / self.mobkiln_ns
+    }
+}
+
+/// Runs both closures in alternating turns and keeps each one's median.
+/// One call of either does `operations` of `unit`.
+pub fn compare(
+    peer: &str,
+    unit: &'static str,
+    operations: usize,
+    mut ours: impl FnMut(),
+    mut theirs: impl FnMut(),
+) -> Comparison {
+    let (our_calls, their_calls) = (calls_per_turn(&mut ours), calls_per_turn(&mut theirs));
+    let (our_times, their_times) = (0..ROUNDS)
+        .map(|_| (time_ns(our_calls, &mut ours), time_ns(their_calls, &mut theirs)))
+        .unzip();
+    Comparison {
+        peer: peer.to_owned(),
+        unit,
+        mobkiln_ns: median(our_times) / operations as f64,
+        peer_ns: median(their_times) / operations as f64,
+    }
+}
+
+/// The middle of some measurements.
+pub fn median(mut samples: Vec<f64>) -> f64 {
+    samples.sort_by(f64::total_cmp);
+    samples[samples.len() / 2]
+}
+
+/// Warms `work` up, and finds how many calls fill a turn.
+fn calls_per_turn(work: &mut impl FnMut()) -> u32 {
+    let start = Instant::now();
+    let mut calls = 0;
+    while start.elapsed() < TURN {
+        work();
+        calls += 1;
+    }
+    calls.max(1)
+}
+
+/// The mean time of one call.
+fn time_ns(calls: u32, work: &mut impl FnMut()) -> f64 {
+    let start = Instant::now();
+    (0..calls).for_each(|_| work());
+    start.elapsed().as_nanos() as f64 / f64::from(calls)
+}

@@ -1,0 +1,101 @@
+//! Spawn rules: who may appear where, and in what company.
+
+mod condition;
+mod herd;
+mod refusal;
+mod site;
+
+pub use condition::*;
+pub use herd::{Herd, Permutation};
+pub use refusal::Refusal;
+pub use site::{Medium, Site};
+
+use crate::prelude::*;
+
+/// One file of `spawn_rules/`, compiled.
+#[derive(Debug)]
+pub struct SpawnRule {
+    /// Its namespaced name.
+    pub identifier: &'static str,
+    /// The entity of that name. A rule without one names what it spawns in `permute_type`.
+    pub entity: Option<EntityTypeId>,
+    /// Whose population cap its mobs count against.
+    pub pool: Pool,
+    /// The file that defines it.
+    pub source: Source,
+    /// Its conditions, each with its line in the file. Each one that holds is a chance to spawn.
+    pub conditions: &'static [(u32, Condition)],
+}
+
+/// A `population_control`: mobs that share a population cap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Json)]
+pub enum Pool {
+    /// Land animals.
+    Animal,
+    /// Hostile mobs.
+    Monster,
+    /// Swimmers.
+    WaterAnimal,
+    /// Small fish.
+    WaterAmbient,
+    /// Bats.
+    Ambient,
+    /// Patrols.
+    Pillager,
+    /// Village cats.
+    Cat,
+    /// Villagers.
+    Villager,
+}
+
+impl Pool {
+    /// The pack's spelling.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Animal => "animal",
+            Self::Monster => "monster",
+            Self::WaterAnimal => "water_animal",
+            Self::WaterAmbient => "water_ambient",
+            Self::Ambient => "ambient",
+            Self::Pillager => "pillager",
+            Self::Cat => "cat",
+            Self::Villager => "villager",
+        }
+    }
+}
+
+/// A condition that holds at some site, and its rule.
+#[derive(Clone, Copy, Debug)]
+pub struct Candidate {
+    /// The rule.
+    pub rule: &'static SpawnRule,
+    /// The condition.
+    pub condition: &'static Condition,
+}
+
+impl Registry {
+    /// The spawn rule with this identifier. Without a namespace it means `minecraft:`.
+    pub fn find_spawn_rule(&self, name: &str) -> Result<&'static SpawnRule, UnknownName> {
+        let is_named = |it: &str| it == name || it.strip_prefix("minecraft:") == Some(name);
+        let rules = self.spawn_rules.iter().copied();
+        let rule = rules.clone().find(|rule| is_named(rule.identifier));
+        rule.ok_or_else(|| UnknownName::new("spawn rule", name, rules.map(|rule| rule.identifier)))
+    }
+}
+
+impl Scene {
+    /// Everything that may spawn at a site, in the order of the rules.
+    pub fn spawn_candidates(&self, site: &Site, rng: &Rng) -> impl Iterator<Item = Candidate> {
+        let conditions = self.registry.spawn_rules.iter().flat_map(|&rule| {
+            rule.conditions.iter().map(move |(_, condition)| Candidate { rule, condition })
+        });
+        conditions.filter(move |it| it.refusal(self, site, rng).is_none())
+    }
+
+    /// Draws what spawns at a site, by weight. `rarity` discards some draws.
+    pub fn draw_spawn(&self, site: &Site, rng: &Rng) -> Option<Candidate> {
+        let candidates: smallvec::SmallVec<[_; 32]> = self.spawn_candidates(site, rng).collect();
+        let drawn = *rng.pick_weighted(&candidates, |it| it.condition.weight.default as u32)?;
+        (rng.below(drawn.condition.weight.rarity as u32) == 0).then_some(drawn)
+    }
+}
