@@ -20,3 +20,6 @@ pub use mobkiln_facts::{
 };
 pub use ray::RayHit;
 pub use terrain::{BlockRegion, Terrain};
+
+#[cfg(test)]
+mod tests;

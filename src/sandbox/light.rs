@@ -1,0 +1,164 @@
+//! Sky and block light, worked out for a column when it is asked for.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+
+use glam::IVec2;
+use mobkiln_runtime::world::{Light, SectionGrid};
+
+use super::{GROUND_Y, HEIGHTS, Sandbox, Stack, flat_light, section_bottom, section_index};
+
+/// Light dies within 15 blocks, so a column's depends only on its eight neighbours.
+const SIDE: usize = 3 * 16;
+const AREA: usize = SIDE * SIDE;
+const BRIGHTEST: u8 = 15;
+
+/// What has changed in and around a column, as far as light goes.
+#[derive(Debug, Clone)]
+pub(super) struct Disturbance {
+    /// Outside these heights, the light is that of flat ground.
+    heights: Range<i32>,
+    light: Option<Box<Stack<Light>>>,
+}
+
+impl Disturbance {
+    pub fn forget_light(&mut self) {
+        self.light = None;
+    }
+}
+
+impl Sandbox {
+    /// Notes that light behaves differently in a block at height `y`, which now gives off `emitted`.
+    pub(super) fn disturb(&mut self, at: IVec2, y: i32, emitted: u8) {
+        let top = HEIGHTS.end.min(y.max(GROUND_Y) + 1 + i32::from(emitted));
+        for near in neighbourhood(at) {
+            let untouched = Disturbance { heights: GROUND_Y..GROUND_Y, light: None };
+            let known = &mut self.disturbed.entry(near).or_insert(untouched);
+            **known = Disturbance { heights: known.heights.start.min(y)..known.heights.end.max(top), light: None };
+        }
+    }
+
+    pub(super) fn light(&mut self, at: IVec2, section: usize) -> SectionGrid<Light> {
+        let heights = match self.disturbed.get(&at) {
+            None => return self.flat_light[section].clone(),
+            Some(Disturbance { light: Some(light), .. }) => return light[section].clone(),
+            Some(Disturbance { heights, .. }) => heights.clone(),
+        };
+        let light = self.work_out_light(at, &heights);
+        let wanted = light[section].clone();
+        self.disturbed.insert(at, Disturbance { heights, light: Some(Box::new(light)) });
+        wanted
+    }
+
+    fn work_out_light(&self, at: IVec2, heights: &Range<i32>) -> Stack<Light> {
+        let (window, mut block) = Window::read(self, at, heights);
+        window.spread(&mut block);
+        let sky = if self.has_sky { window.sky_light() } else { vec![0; block.len()] };
+        let layer = |y: i32| {
+            if !heights.contains(&y) {
+                return [flat_light(y, self.has_sky); 256];
+            }
+            let corner = (y - heights.start + 1) as usize * AREA + 16 * SIDE + 16;
+            let light_at = |cell: usize| Light::new(sky[cell], block[cell]);
+            std::array::from_fn(|cell| light_at(corner + cell / 16 * SIDE + cell % 16))
+        };
+        let mut light = self.flat_light.clone();
+        for index in section_index(heights.start)..=section_index(heights.end - 1) {
+            let grid = SectionGrid::from_layers(|y| layer(section_bottom(index) + y));
+            if grid != light[index] {
+                light[index] = grid;
+            }
+        }
+        light
+    }
+}
+
+fn neighbourhood(at: IVec2) -> impl Iterator<Item = IVec2> {
+    (0..9).map(move |index| at + IVec2::new(index % 3 - 1, index / 3 - 1))
+}
+
+/// The opacity of 3 × 3 columns over some heights. Its outermost cells are opaque, which keeps
+/// every step of a flood inside.
+struct Window {
+    opacity: Vec<u8>,
+}
+
+impl Window {
+    /// Also gives the light that each cell emits.
+    fn read(sandbox: &Sandbox, center: IVec2, heights: &Range<i32>) -> (Self, Vec<u8>) {
+        let mut opacity = vec![BRIGHTEST; (heights.len() + 2) * AREA];
+        let mut emitted = vec![0; opacity.len()];
+        for (place, at) in neighbourhood(center).enumerate() {
+            let stack = sandbox.stack(at);
+            for (floor, y) in (1..).zip(heights.clone()) {
+                let corner = floor * AREA + place / 3 * 16 * SIDE + place % 3 * 16;
+                let rows = stack[section_index(y)].layer(y).as_chunks::<16>().0;
+                for (start, row) in (corner..).step_by(SIDE).zip(rows) {
+                    let (opacity, emitted) = (&mut opacity[start..start + 16], &mut emitted[start..start + 16]);
+                    if *row == [row[0]; 16] {
+                        let traits = sandbox.blocks.traits(row[0]);
+                        opacity.fill(traits.opacity);
+                        emitted.fill(traits.light);
+                        continue;
+                    }
+                    for (x, traits) in row.iter().map(|&state| sandbox.blocks.traits(state)).enumerate() {
+                        (opacity[x], emitted[x]) = (traits.opacity, traits.light);
+                    }
+                }
+            }
+        }
+        for floor in (0..opacity.len()).step_by(AREA) {
+            for along in 0..SIDE {
+                for rim in [along, AREA - SIDE + along, along * SIDE, along * SIDE + SIDE - 1] {
+                    (opacity[floor + rim], emitted[floor + rim]) = (BRIGHTEST, 0);
+                }
+            }
+        }
+        (Self { opacity }, emitted)
+    }
+
+    /// Full light falls straight down through clear blocks, and spreads from there.
+    fn sky_light(&self) -> Vec<u8> {
+        let mut levels = vec![0; self.opacity.len()];
+        let mut is_open = [true; AREA];
+        let mut floors = levels.as_chunks_mut::<AREA>().0.iter_mut().zip(self.opacity.as_chunks::<AREA>().0).rev();
+        floors.by_ref().take(1).for_each(|(sky, _)| sky.fill(BRIGHTEST));
+        for (floor, opacity) in floors {
+            for cell in 0..AREA {
+                is_open[cell] &= opacity[cell] == 0;
+                floor[cell] = u8::from(is_open[cell]) * BRIGHTEST;
+            }
+        }
+        self.spread(&mut levels);
+        levels
+    }
+
+    /// Floods light outward. Entering a cell costs its opacity, and at least one level.
+    fn spread(&self, levels: &mut [u8]) {
+        if levels.iter().fold(0, |any, level| any | level) == 0 {
+            return;
+        }
+        let neighbours = |cell: usize| [cell - 1, cell + 1, cell - SIDE, cell + SIDE, cell - AREA, cell + AREA];
+        let can_brighten = |cell: usize, levels: &[u8]| levels[cell].max(self.opacity[cell]) < BRIGHTEST;
+        let mut brightened = VecDeque::new();
+        let offer = |cell: usize, level: u8, levels: &mut [u8], brightened: &mut VecDeque<usize>| {
+            let level = level.saturating_sub(self.opacity[cell].max(1));
+            if level > levels[cell] {
+                levels[cell] = level;
+                brightened.push_back(cell);
+            }
+        };
+        // In the open nearly every cell is fully lit or opaque, so start from the few that are neither.
+        for cell in 0..levels.len() {
+            if can_brighten(cell, levels) {
+                let brightest = neighbours(cell).into_iter().fold(0, |best, near| levels[near].max(best));
+                offer(cell, brightest, levels, &mut brightened);
+            }
+        }
+        while let Some(cell) = brightened.pop_front() {
+            for near in neighbours(cell) {
+                offer(near, levels[cell], levels, &mut brightened);
+            }
+        }
+    }
+}

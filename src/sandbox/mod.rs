@@ -1,0 +1,154 @@
+//! The world that scenarios run in: a host that uses only the runtime's public API.
+
+mod light;
+mod saved;
+
+use std::ops::Range;
+
+use glam::{IVec2, IVec3};
+use mobkiln_runtime::world::{Light, Section, SectionGrid, column_of};
+use mobkiln_runtime::{BiomeId, BlockState, Blocks, Dimension, Live, Registry, Simulation, World};
+use rustc_hash::FxHashMap;
+
+use light::Disturbance;
+pub use saved::{ImportError, SavedLayer, SavedWorld};
+
+const HEIGHTS: Range<i32> = -64..320;
+const SECTIONS: usize = (HEIGHTS.end - HEIGHTS.start) as usize / 16;
+/// The height of the lowest air in untouched ground.
+const GROUND_Y: i32 = 64;
+
+/// The sections of a column, from the bottom up.
+type Stack<T> = [SectionGrid<T>; SECTIONS];
+
+/// An endless flat world of grass over stone, with one biome. It stores only what was changed.
+/// Fluids do not flow, and no block falls, grows or burns away.
+#[derive(Debug, Clone)]
+pub struct Sandbox {
+    blocks: Blocks,
+    biomes: SectionGrid<BiomeId>,
+    has_sky: bool,
+    flat_blocks: Stack<BlockState>,
+    flat_light: Stack<Light>,
+    edited: FxHashMap<IVec2, Stack<BlockState>>,
+    /// The columns whose light may differ from flat ground's.
+    disturbed: FxHashMap<IVec2, Disturbance>,
+    /// Imported blocks that these packs do not define, numbered down from the highest state.
+    foreign: Vec<String>,
+}
+
+impl Sandbox {
+    /// Untouched overworld plains.
+    pub fn new(registry: &Registry) -> Self {
+        Self::with_blocks(registry.blocks)
+    }
+
+    fn with_blocks(blocks: Blocks) -> Self {
+        Self {
+            blocks,
+            biomes: SectionGrid::uniform(BiomeId::PLAINS),
+            has_sky: true,
+            flat_blocks: flat_stack(flat_block),
+            flat_light: flat_stack(|y| flat_light(y, true)),
+            edited: FxHashMap::default(),
+            disturbed: FxHashMap::default(),
+            foreign: Vec::new(),
+        }
+    }
+
+    /// The block at `pos`.
+    pub fn block(&self, pos: IVec3) -> BlockState {
+        self.stack(column_of(pos)).get(section_index(pos.y)).map_or(BlockState::AIR, |grid| grid.get(pos))
+    }
+
+    /// The biome of the whole world.
+    pub fn biome(&self) -> BiomeId {
+        self.biomes.get(IVec3::ZERO)
+    }
+
+    /// Gives the whole world a biome, here and in the simulation that runs in it.
+    pub fn set_biome(&mut self, biome: BiomeId, simulation: &mut Simulation) {
+        self.biomes = SectionGrid::uniform(biome);
+        Live::reload_terrain(&mut simulation.live(self));
+    }
+
+    /// Moves the whole world to a dimension. The ground stays; only the overworld has light from the sky.
+    pub fn set_dimension(&mut self, dimension: Dimension, simulation: &mut Simulation) {
+        self.set_sky(dimension == Dimension::Overworld);
+        simulation.scene.env.dimension = dimension;
+        Live::reload_terrain(&mut simulation.live(self));
+    }
+
+    fn set_sky(&mut self, has_sky: bool) {
+        self.has_sky = has_sky;
+        self.flat_light = flat_stack(|y| flat_light(y, has_sky));
+        self.disturbed.values_mut().for_each(Disturbance::forget_light);
+    }
+
+    fn stack(&self, at: IVec2) -> &Stack<BlockState> {
+        self.edited.get(&at).unwrap_or(&self.flat_blocks)
+    }
+
+    fn stack_mut(&mut self, at: IVec2) -> &mut Stack<BlockState> {
+        self.edited.entry(at).or_insert_with(|| self.flat_blocks.clone())
+    }
+}
+
+impl World for Sandbox {
+    fn heights(&self) -> Range<i32> {
+        HEIGHTS
+    }
+
+    fn section(&mut self, at: IVec3) -> Option<Section> {
+        let (column, index) = (IVec2::new(at.x, at.z), section_index(at.y.saturating_mul(16)));
+        let blocks = self.stack(column).get(index)?.clone();
+        Some(Section { blocks, light: self.light(column, index), biomes: self.biomes.clone() })
+    }
+
+    fn set_block(&mut self, pos: IVec3, state: BlockState) {
+        if !HEIGHTS.contains(&pos.y) {
+            return;
+        }
+        let (old, new) = (self.blocks.traits(self.block(pos)), self.blocks.traits(state));
+        self.stack_mut(column_of(pos))[section_index(pos.y)].set(pos, state);
+        if !old.lights_like(new) {
+            self.disturb(column_of(pos), pos.y, new.light);
+        }
+    }
+}
+
+/// The index in a [`Stack`] of height `y`; out of bounds for a height outside the world.
+fn section_index(y: i32) -> usize {
+    ((y >> 4) - (HEIGHTS.start >> 4)) as usize
+}
+
+fn section_bottom(index: usize) -> i32 {
+    HEIGHTS.start + 16 * index as i32
+}
+
+fn flat_block(y: i32) -> BlockState {
+    match y - GROUND_Y {
+        0.. => BlockState::AIR,
+        -1 => BlockState::GRASS_BLOCK,
+        _ => BlockState::STONE,
+    }
+}
+
+fn flat_light(y: i32, has_sky: bool) -> Light {
+    if has_sky && y >= GROUND_Y { Light::SKY } else { Light::DARK }
+}
+
+/// A column that depends on height alone. Equal sections share their storage.
+fn flat_stack<T: Copy + PartialEq>(value_at: impl Fn(i32) -> T) -> Stack<T> {
+    let mut below = SectionGrid::uniform(value_at(HEIGHTS.start));
+    std::array::from_fn(|index| {
+        let grid = SectionGrid::from_layers(|y| [value_at(section_bottom(index) + y); 256]);
+        if grid != below {
+            below = grid;
+        }
+        below.clone()
+    })
+}
+
+#[cfg(test)]
+mod tests;

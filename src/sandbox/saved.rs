@@ -1,0 +1,151 @@
+//! The sandbox's contents by name, for saves and for the state hash.
+
+use std::hash::{Hash, Hasher};
+
+use glam::IVec2;
+use mobkiln_runtime::world::{Layer, SectionGrid};
+use mobkiln_runtime::{Biomes, BlockState, Blocks};
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::Xxh3;
+
+use super::{HEIGHTS, Sandbox, flat_block, section_bottom, section_index};
+
+/// No column lies further out than a block's coordinates can reach.
+const MAX_COLUMN: i32 = i32::MAX >> 4;
+
+/// Everything in which a sandbox differs from a new one. Equal contents give equal values, however
+/// they came about.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedWorld {
+    /// The biome's identifier.
+    pub biome: String,
+    /// Whether light comes from the sky.
+    pub has_sky: bool,
+    /// The blocks in use, as in `minecraft:wheat["growth"=7]`.
+    pub palette: Vec<String>,
+    /// The layers that differ from flat ground, in order of x, z and y.
+    pub layers: Vec<SavedLayer>,
+}
+
+/// The 16 × 16 blocks of one column at one height.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedLayer {
+    /// The column's x, in columns.
+    pub x: i32,
+    /// The column's z, in columns.
+    pub z: i32,
+    /// The height.
+    pub y: i32,
+    /// Runs of equal blocks, row by row along x: 256 times the index in the palette, plus the length less one.
+    pub runs: Vec<i32>,
+}
+
+/// Why a [`SavedWorld`] cannot be imported.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum ImportError {
+    /// A layer is outside the world, or its runs do not make 256 blocks of the palette.
+    #[error("the layer of column {x} {z} at height {y} is damaged")]
+    DamagedLayer {
+        /// The column's x.
+        x: i32,
+        /// The column's z.
+        z: i32,
+        /// The height.
+        y: i32,
+    },
+    /// There are no state numbers left to stand in for unknown blocks.
+    #[error("it has too many blocks that these packs do not define")]
+    TooManyUnknownBlocks,
+}
+
+impl SavedWorld {
+    /// A hash of the contents that is the same on every platform.
+    pub fn content_hash(&self) -> u64 {
+        let mut hasher = Xxh3::new();
+        self.has_sky.hash(&mut hasher);
+        for name in [&self.biome].into_iter().chain(&self.palette) {
+            hasher.update(name.as_bytes());
+            hasher.update(b"\n");
+        }
+        for SavedLayer { x, z, y, runs } in &self.layers {
+            [x, z, y].into_iter().chain(runs).for_each(|number| hasher.update(&number.to_le_bytes()));
+        }
+        hasher.finish()
+    }
+}
+
+impl Sandbox {
+    /// The contents, by name.
+    pub fn export(&self, biomes: &Biomes) -> SavedWorld {
+        let mut columns: Vec<_> = self.edited.iter().collect();
+        columns.sort_unstable_by_key(|(at, _)| at.to_array());
+        let (mut palette, mut indices, mut layers) = (Vec::new(), FxHashMap::default(), Vec::new());
+        let mut encode = |run: &[BlockState]| {
+            let index = *indices.entry(run[0]).or_insert_with(|| {
+                palette.push(self.describe(run[0]));
+                palette.len() - 1
+            });
+            (index * 256 + run.len() - 1) as i32
+        };
+        for (at, stack) in columns {
+            let is_edited = |&(index, grid): &(usize, &SectionGrid<_>)| *grid != self.flat_blocks[index];
+            for (index, grid) in stack.iter().enumerate().filter(is_edited) {
+                for y in (section_bottom(index)..).take(16).filter(|&y| *grid.layer(y) != [flat_block(y); 256]) {
+                    let runs = grid.layer(y).chunk_by(BlockState::eq).map(&mut encode).collect();
+                    layers.push(SavedLayer { x: at.x, z: at.y, y, runs });
+                }
+            }
+        }
+        SavedWorld { biome: biomes.get(self.biome()).name.into(), has_sky: self.has_sky, palette, layers }
+    }
+
+    /// A sandbox with these contents, and the names in them that the packs do not define. Such a block
+    /// is a solid cube, and keeps its name in later exports; such a biome becomes plains.
+    pub fn import(saved: &SavedWorld, blocks: Blocks, biomes: &Biomes) -> Result<(Self, Vec<String>), ImportError> {
+        let mut sandbox = Self::with_blocks(blocks);
+        let biome = biomes.find(&saved.biome);
+        sandbox.biomes = SectionGrid::uniform(biome.unwrap_or_default());
+        sandbox.set_sky(saved.has_sky);
+        let palette = saved.palette.iter().map(|name| sandbox.state_named(name));
+        let palette = palette.collect::<Result<Vec<_>, _>>()?;
+        for &SavedLayer { x, z, y, ref runs } in &saved.layers {
+            let is_inside = HEIGHTS.contains(&y) && [x, z].iter().all(|at| (!MAX_COLUMN..=MAX_COLUMN).contains(at));
+            let layer = decode(runs, &palette).filter(|_| is_inside).ok_or(ImportError::DamagedLayer { x, z, y })?;
+            let brightest = runs.iter().map(|&run| blocks.traits(palette[run as usize / 256]).light).max();
+            sandbox.disturb(IVec2::new(x, z), y, brightest.unwrap_or(0));
+            let grid = &mut sandbox.stack_mut(IVec2::new(x, z))[section_index(y)];
+            *grid = SectionGrid::from_layers(|height| if height == y & 15 { layer } else { *grid.layer(height) });
+        }
+        let unknown = sandbox.foreign.iter().chain(biome.is_none().then_some(&saved.biome)).cloned().collect();
+        Ok((sandbox, unknown))
+    }
+
+    fn describe(&self, state: BlockState) -> String {
+        self.foreign.get(usize::from(u16::MAX - state.0)).cloned().unwrap_or_else(|| self.blocks.describe(state))
+    }
+
+    fn state_named(&mut self, name: &str) -> Result<BlockState, ImportError> {
+        if let Ok(named) = self.blocks.parse(name) {
+            return Ok(named.state);
+        }
+        let number = usize::from(u16::MAX) - self.foreign.len();
+        if number < Blocks::VANILLA_STATES + self.blocks.custom_traits.len() {
+            return Err(ImportError::TooManyUnknownBlocks);
+        }
+        self.foreign.push(name.to_owned());
+        Ok(BlockState(number as u16))
+    }
+}
+
+fn decode(runs: &[i32], palette: &[BlockState]) -> Option<Layer<BlockState>> {
+    let mut layer = [BlockState::AIR; 256];
+    let mut filled = 0;
+    for &run in runs {
+        let run = usize::try_from(run).ok()?;
+        let end = filled + run % 256 + 1;
+        layer.get_mut(filled..end)?.fill(*palette.get(run / 256)?);
+        filled = end;
+    }
+    (filled == 256).then_some(layer)
+}
