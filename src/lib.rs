@@ -1,3 +1,4 @@
 //! The commands of the `mobkiln` binary, as a library over any baked registry.
 
 pub mod cli;
+pub mod sandbox;

@@ -33,8 +33,8 @@ impl Sandbox {
         let top = HEIGHTS.end.min(y.max(GROUND_Y) + 1 + i32::from(emitted));
         for near in neighbourhood(at) {
             let untouched = Disturbance { heights: GROUND_Y..GROUND_Y, light: None };
-            let known = &mut self.disturbed.entry(near).or_insert(untouched);
-            **known = Disturbance { heights: known.heights.start.min(y)..known.heights.end.max(top), light: None };
+            let known = self.disturbed.entry(near).or_insert(untouched);
+            *known = Disturbance { heights: known.heights.start.min(y)..known.heights.end.max(top), light: None };
         }
     }
 

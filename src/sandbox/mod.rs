@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use glam::{IVec2, IVec3};
 use mobkiln_runtime::world::{Light, Section, SectionGrid, column_of};
-use mobkiln_runtime::{BiomeId, BlockState, Blocks, Dimension, Live, Registry, Simulation, World};
+use mobkiln_runtime::{BiomeId, BlockState, Blocks, Dimension, Registry, Simulation, World};
 use rustc_hash::FxHashMap;
 
 use light::Disturbance;
@@ -69,14 +69,14 @@ impl Sandbox {
     /// Gives the whole world a biome, here and in the simulation that runs in it.
     pub fn set_biome(&mut self, biome: BiomeId, simulation: &mut Simulation) {
         self.biomes = SectionGrid::uniform(biome);
-        Live::reload_terrain(&mut simulation.live(self));
+        simulation.terrain_mut().reload(self);
     }
 
     /// Moves the whole world to a dimension. The ground stays; only the overworld has light from the sky.
     pub fn set_dimension(&mut self, dimension: Dimension, simulation: &mut Simulation) {
         self.set_sky(dimension == Dimension::Overworld);
-        simulation.scene.env.dimension = dimension;
-        Live::reload_terrain(&mut simulation.live(self));
+        simulation.env_mut().dimension = dimension;
+        simulation.terrain_mut().reload(self);
     }
 
     fn set_sky(&mut self, has_sky: bool) {
