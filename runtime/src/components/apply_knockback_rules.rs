@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Shapes the knockback that this entity's hits deal.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:apply_knockback_rules", unsimulated)]
+#[json(component = "minecraft:apply_knockback_rules")]
 pub struct ApplyKnockbackRules {
     /// The first whose filter passes is used.
     pub presets: &'static [KnockbackPreset],

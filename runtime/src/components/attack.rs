@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// What the mob's melee hit does.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:attack", unsimulated)]
+#[json(component = "minecraft:attack")]
 pub struct Attack {
     /// Half hearts per hit.
     pub damage: Range,
@@ -12,4 +12,12 @@ pub struct Attack {
     pub effect_duration: EffectSeconds,
     /// The effect's level, counting from 0.
     pub effect_amplifier: i32,
+}
+
+impl Component for Attack {
+    fn notice(&'static self, live: &mut Live<'_>, me: EntityId, notice: &Notice<'_>) {
+        if let Notice::Attacked(victim) = *notice && let Some(effect) = self.effect_name {
+            live.add_effect(victim, effect, self.effect_amplifier.clamp(0, 255) as u8, ticks(self.effect_duration));
+        }
+    }
 }

@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Base melee damage, in half hearts, for an entity without `minecraft:attack`.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:attack_damage", unsimulated, shorthand = "attribute")]
+#[json(component = "minecraft:attack_damage", shorthand = "attribute")]
 pub struct AttackDamage {
     /// The amount and its bounds.
     #[json(flatten)]

@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// The space that the entity takes up.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:collision_box", unsimulated)]
+#[json(component = "minecraft:collision_box")]
 pub struct CollisionBox {
     /// Size along both horizontal axes, in blocks.
     #[json(default = 1.0)]

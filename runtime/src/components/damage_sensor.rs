@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Reacts to incoming damage, and may change or cancel it.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:damage_sensor", unsimulated, shorthand = "triggers")]
+#[json(component = "minecraft:damage_sensor", shorthand = "triggers")]
 pub struct DamageSensor {
     /// The rules, in order.
     pub triggers: &'static [DamageRule],

@@ -2,8 +2,19 @@ use crate::prelude::*;
 
 /// Fires events for as long as their filters pass.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:environment_sensor", unsimulated, shorthand = "triggers")]
+#[json(component = "minecraft:environment_sensor", shorthand = "triggers")]
 pub struct EnvironmentSensor {
     /// Each is tried every tick.
     pub triggers: &'static [Trigger],
+}
+
+impl Ticking for EnvironmentSensor {
+    type State = ();
+
+    fn tick(&'static self, (): &mut (), cx: &mut MobCx<'_>) -> Tick {
+        for trigger in self.triggers {
+            cx.trigger(trigger, None);
+        }
+        cx.next_tick()
+    }
 }

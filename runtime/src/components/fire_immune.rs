@@ -2,5 +2,5 @@ use crate::prelude::*;
 
 /// Fire, burning and lava do no damage.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:fire_immune", unsimulated)]
+#[json(component = "minecraft:fire_immune")]
 pub struct FireImmune;

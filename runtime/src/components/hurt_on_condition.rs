@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Hurts the entity for as long as a filter passes.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:hurt_on_condition", unsimulated)]
+#[json(component = "minecraft:hurt_on_condition")]
 pub struct HurtOnCondition {
     /// Each is tried every tick.
     pub damage_conditions: &'static [DamageCondition],
@@ -19,4 +19,18 @@ pub struct DamageCondition {
     /// Half hearts per hit. The invulnerability after a hit spaces them out.
     #[json(default = 1)]
     pub damage_per_tick: i32,
+}
+
+impl Ticking for HurtOnCondition {
+    type State = ();
+
+    fn tick(&'static self, (): &mut (), cx: &mut MobCx<'_>) -> Tick {
+        for condition in self.damage_conditions {
+            if cx.passes(condition.filters) {
+                let damage = Damage::new(condition.damage_per_tick as f32, condition.cause);
+                cx.later(move |live, me| live.hurt(me, damage));
+            }
+        }
+        cx.next_tick()
+    }
 }

@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// The share of knockback ignored: 1 is all of it, and below 0 adds to it.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:knockback_resistance", unsimulated, shorthand = "attribute")]
+#[json(component = "minecraft:knockback_resistance", shorthand = "attribute")]
 pub struct KnockbackResistance {
     /// The amount and its bounds.
     #[json(flatten)]

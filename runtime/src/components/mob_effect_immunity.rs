@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Effects that do not take hold on the entity.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:mob_effect_immunity", unsimulated)]
+#[json(component = "minecraft:mob_effect_immunity")]
 pub struct MobEffectImmunity {
     /// The effects.
     pub mob_effects: &'static [Effect],

@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Resizes the model and the collision box.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:scale", unsimulated, shorthand = "value")]
+#[json(component = "minecraft:scale", shorthand = "value")]
 pub struct Scale {
     /// The factor.
     #[json(default = 1.0)]

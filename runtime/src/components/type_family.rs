@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Labels that filters and selectors pick the entity out by.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:type_family", unsimulated)]
+#[json(component = "minecraft:type_family")]
 pub struct TypeFamily {
     /// The labels.
     pub family: Families,
