@@ -21,7 +21,7 @@ pub fn is_biome(biome: &BiomeDef, value: BiomeType) -> bool {
 #[filter]
 #[inline]
 pub fn is_humid(biome: &BiomeDef) -> bool {
-    biome.is_humid()
+    biome.is_humid
 }
 
 /// Whether the subject's biome is cold enough for snow to lie.

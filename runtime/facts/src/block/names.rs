@@ -175,8 +175,10 @@ impl Blocks {
 }
 
 fn full_name(name: &str) -> String {
-    let namespace = if name.contains(':') { "" } else { "minecraft:" };
-    format!("{namespace}{}", name.to_ascii_lowercase())
+    let name = name.to_ascii_lowercase();
+    let full = if name.contains(':') { name } else { format!("minecraft:{name}") };
+    // A block that shares its name with an item was once told apart by this prefix.
+    full.replacen("minecraft:item.", "minecraft:", 1)
 }
 
 fn legacy(name: &str) -> Option<&'static LegacyName> {
