@@ -25,6 +25,7 @@ mod sim;
 pub mod spawning;
 mod state;
 mod time;
+pub mod trade;
 pub mod world;
 
 pub use prelude::*;

@@ -11,7 +11,7 @@ pub use crate::filters::{FileFilters, Filter, FilterNode, FilterOutline, FilterU
 pub use crate::item::*;
 pub use crate::kinds::*;
 pub use crate::life::*;
-pub use crate::loot::{LootTableId, TradeTableId};
+pub use crate::loot::{LootCondition, LootCx, LootEntity, LootFunction, LootTableDef, LootTableId};
 pub use crate::molang::{Molang, Variables};
 pub use crate::motion::*;
 pub use crate::path::{Navigator, Progress};
@@ -21,6 +21,7 @@ pub use crate::registry::*;
 pub use crate::sim::*;
 pub use crate::state::State;
 pub use crate::time::*;
+pub use crate::trade::{Offer, TradeTableDef, TradeTableId};
 pub use crate::world::{
     BiomeDef, BiomeId, BiomeTagId, Biomes, BlockFlags, BlockId, BlockMatch, BlockRegion, BlockState, Blocks, Terrain, World,
 };

@@ -29,6 +29,10 @@ pub struct Registry {
     pub biomes: Biomes,
     /// Items and furnace recipes.
     pub items: Items,
+    /// Loot tables, by [`LootTableId`].
+    pub loot_tables: &'static [&'static LootTableDef],
+    /// Trade tables, by [`TradeTableId`].
+    pub trade_tables: &'static [&'static TradeTableDef],
 }
 
 impl Registry {

@@ -57,6 +57,8 @@ const LEAVES: &[Leaf] = &[
     value("EffectSeconds", "0", effect_seconds),
     name("ItemPlace", item_place),
     name("Enchantment", unread),
+    name("Potion", unread),
+    name("DyeColor", unread),
     // Tables.
     name("LootTableId", unread),
     name("TradeTableId", unread),

@@ -1,7 +1,6 @@
 //! Enchantments, and the gear that takes them.
 
-use std::ops::RangeInclusive;
-
+use crate::EnchantmentSet;
 use crate::named::named_enum;
 use EnchantSlots as Slots;
 use Rarity::{Common, Curse, Treasure, Unique};
@@ -96,11 +95,16 @@ pub struct EnchantmentFacts {
 }
 
 impl EnchantmentFacts {
-    /// The enchanting powers at which the table offers this level.
-    pub fn power_window(&self, level: u8) -> RangeInclusive<i32> {
-        let [first, step, width] = self.power.map(i32::from);
-        let lowest = first + step * (i32::from(level) - 1);
-        lowest..=lowest + width
+    /// The level that the enchanting table offers at this power, or 0.
+    #[inline]
+    pub const fn level_at(&self, power: u32) -> u8 {
+        let [first, step, width] = self.power;
+        let Some(above) = power.checked_sub(first as u32) else { return 0 };
+        let steps = match above.checked_div(step as u32) {
+            Some(steps) if steps < self.max_level as u32 => steps,
+            _ => self.max_level as u32 - 1,
+        };
+        if above - steps * step as u32 <= width as u32 { steps as u8 + 1 } else { 0 }
     }
 }
 
@@ -169,18 +173,29 @@ named_enum! {
 impl Enchantment {
     /// Whether one item cannot be given both. Each conflicts with itself.
     pub fn conflicts_with(self, other: Self) -> bool {
+        self.rivals().contains(other)
+    }
+
+    /// All that it conflicts with.
+    #[inline]
+    pub fn rivals(self) -> EnchantmentSet {
         use Enchantment::*;
-        const RIVALS: &[&[Enchantment]] = &[
-            &[Protection, FireProtection, BlastProtection, ProjectileProtection],
-            &[Sharpness, Smite, BaneOfArthropods, Density, Breach],
-            &[DepthStrider, FrostWalker],
-            &[SilkTouch, Fortune],
-            &[Infinity, Mending],
-            &[Riptide, Loyalty],
-            &[Riptide, Channeling],
-            &[Multishot, Piercing],
+        const GROUPS: [EnchantmentSet; 8] = [
+            EnchantmentSet::of(&[
+                Protection,
+                FireProtection,
+                BlastProtection,
+                ProjectileProtection,
+            ]),
+            EnchantmentSet::of(&[Sharpness, Smite, BaneOfArthropods, Density, Breach]),
+            EnchantmentSet::of(&[DepthStrider, FrostWalker]),
+            EnchantmentSet::of(&[SilkTouch, Fortune]),
+            EnchantmentSet::of(&[Infinity, Mending]),
+            EnchantmentSet::of(&[Riptide, Loyalty]),
+            EnchantmentSet::of(&[Riptide, Channeling]),
+            EnchantmentSet::of(&[Multishot, Piercing]),
         ];
-        self == other
-            || RIVALS.iter().any(|rivals| rivals.contains(&self) && rivals.contains(&other))
+        let groups = GROUPS.into_iter().filter(|group| group.contains(self));
+        groups.fold(EnchantmentSet::of(&[self]), EnchantmentSet::union)
     }
 }

@@ -4,12 +4,14 @@ mod block;
 mod dye;
 mod effect;
 mod enchantment;
+mod enchantment_set;
 mod item;
 mod named;
 mod potion;
 pub mod math;
 mod names;
 mod suggest;
+mod table_path;
 
 pub use block::{
     BlockBox, BlockDef, BlockError, BlockFlags, BlockId, BlockMatch, BlockProperty, BlockState, BlockTraits, Blocks,
@@ -21,4 +23,9 @@ pub use enchantment::{EnchantSlots, Enchantment, EnchantmentFacts, Rarity};
 pub use item::{ITEMS, ItemFacts, ItemId, ItemName, WornOn};
 pub use potion::{Dose, Potion};
 pub use names::{EntityTypeId, EnumValueId, EventId, FamilyId, PropertyId};
+pub use enchantment_set::EnchantmentSet;
 pub use suggest::closest;
+pub use table_path::{find_table, table_key};
+
+/// The most picks that luck adds to one pool of a loot table. Luck of the Sea stops at level 3.
+pub const MAX_BONUS_ROLLS: i32 = 32;

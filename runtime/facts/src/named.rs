@@ -36,7 +36,7 @@ macro_rules! named_enum {
         impl $type {
             /// What the game knows about it.
             #[inline]
-            pub fn facts(self) -> &'static $facts {
+            pub const fn facts(self) -> &'static $facts {
                 static TABLE: &[$facts] = &[$($row),*];
                 &TABLE[self as usize]
             }

@@ -1,7 +1,7 @@
 //! Potions, in the order of their items' data values.
 
-use crate::Effect;
 use crate::named::named_enum;
+use crate::{Effect, ItemId};
 
 /// One effect of drinking a potion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,5 +75,15 @@ impl Potion {
     /// The potion in a bottle with this data value.
     pub fn from_data(data: u16) -> Option<Self> {
         Self::ALL.get(usize::from(data)).copied()
+    }
+
+    /// The data value at which potions start in this item, if it can hold one.
+    #[inline]
+    pub const fn first_data_in(item: ItemId) -> Option<u16> {
+        match item {
+            ItemId::POTION | ItemId::SPLASH_POTION | ItemId::LINGERING_POTION => Some(0),
+            ItemId::ARROW => Some(1),
+            _ => None,
+        }
     }
 }

@@ -203,23 +203,14 @@ impl ItemStack {
 
     /// What is in this bottle, or on this arrow's tip.
     pub fn potion(&self) -> Option<Potion> {
-        Potion::from_data(self.data.checked_sub(self.potion_data_offset()?)?)
+        Potion::from_data(self.data.checked_sub(Potion::first_data_in(self.id)?)?)
     }
 
     /// Fills a bottle or tips an arrow. Other items are left as they are.
     #[inline]
     pub fn set_potion(&mut self, potion: Potion) {
-        if let Some(offset) = self.potion_data_offset() {
+        if let Some(offset) = Potion::first_data_in(self.id) {
             self.data = potion as u16 + offset;
-        }
-    }
-
-    #[inline]
-    fn potion_data_offset(&self) -> Option<u16> {
-        match self.id {
-            ItemId::POTION | ItemId::SPLASH_POTION | ItemId::LINGERING_POTION => Some(0),
-            ItemId::ARROW => Some(1),
-            _ => None,
         }
     }
 }

@@ -3,6 +3,7 @@
 use mobkiln_facts::ITEMS;
 
 use super::{ItemFacts, ItemId, ItemName, ItemRef, ItemStack};
+use crate::prelude::{EntityTypeId, Registry};
 
 /// What the packs add to the vanilla items, or change about them.
 #[derive(Debug)]
@@ -13,11 +14,21 @@ pub struct Items {
     pub changed: &'static [(ItemId, ItemFacts)],
     /// Furnace recipes by input item, sorted.
     pub smelting: &'static [(ItemId, Option<u16>, ItemRef)],
+    /// Each entity type's spawn egg, by [`EntityTypeId`]; air if it has none.
+    pub spawn_eggs: &'static [ItemId],
+}
+
+impl Registry {
+    /// The facts of an item.
+    #[inline]
+    pub fn item(&self, id: ItemId) -> &'static ItemFacts {
+        self.items.get(id)
+    }
 }
 
 impl Items {
     /// Only the vanilla items, and no recipes.
-    pub const VANILLA: Self = Self { added: &[], changed: &[], smelting: &[] };
+    pub const VANILLA: Self = Self { added: &[], changed: &[], smelting: &[], spawn_eggs: &[] };
 
     /// The facts of an item.
     ///
@@ -51,9 +62,9 @@ impl Items {
         mobkiln_facts::closest(name, self.iter().map(|(_, item)| item.name))
     }
 
-    /// The spawn egg of the entity with this identifier.
-    pub fn spawn_egg(&self, entity: &str) -> Option<ItemId> {
-        self.iter().find(|(_, item)| item.spawns == Some(entity)).map(|(id, _)| id)
+    /// The spawn egg of an entity type.
+    pub fn spawn_egg(&self, entity: EntityTypeId) -> Option<ItemId> {
+        self.spawn_eggs.get(entity.index()).copied().filter(|&egg| egg != ItemId::AIR)
     }
 
     /// What a furnace makes of one item of the stack.

@@ -1,9 +1,24 @@
-//! Loot tables.
+//! Loot tables: the functions and conditions that they use, and how to roll one.
+//!
+//! ```text
+//! let killer = Some(LootEntity::of(registry.find_entity("player")?));
+//! let cx = LootCx { looting: 3, killer, ..LootCx::new(registry, &rng) };
+//! registry.find_loot_table("entities/zombie")?.roll(&cx, &mut drops);
+//! ```
 
-/// A loot table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct LootTableId(pub u32);
+mod conditions;
+mod context;
+mod draft;
+mod draw;
+mod enchanting;
+mod functions;
+mod odds;
+mod table;
 
-/// A trade table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TradeTableId(pub u32);
+pub use conditions::*;
+pub use context::{LootCx, LootEntity};
+pub use draft::{Draft, LootItem};
+pub use draw::{Column, Plain, Tiers, bonus_rolls, lucky_weight, pick_column, pick_index};
+pub use functions::*;
+pub use odds::{ItemOdds, NoExactOdds};
+pub use table::{Draw, Entry, Gives, LootTableDef, LootTableId, Pool, Step};

@@ -42,6 +42,7 @@ impl ItemName {
     }
 
     /// The same name with a data value. A negative one, or 32767, stands for any.
+    #[inline]
     #[must_use]
     pub fn with_data(self, data: i64) -> Self {
         if !(0..ANY_DATA).contains(&data) {
