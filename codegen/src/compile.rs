@@ -19,8 +19,11 @@ fn lower(cx: &mut Cx<'_>) {
     crate::biomes::lower(cx);
 
     // Items.
+    crate::items::lower(cx, &definitions);
 
     // Loot and trades.
+    crate::loot::lower(cx);
+    crate::trades::lower(cx);
 
     // Functions.
 

@@ -11,6 +11,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use crate::Code;
 use crate::emit::Output;
 use crate::json::Node;
+use crate::loot::TablePaths;
 use crate::names::{Interned, Interner};
 use crate::schema::Schema;
 use crate::stack::{Stack, Version};
@@ -32,6 +33,9 @@ pub(crate) struct Cx<'a> {
     pub biome_tags: Interner,
     pub biome_count: usize,
     pub filter_uses: crate::filters::Uses,
+    pub items: crate::items::Items,
+    pub loot_tables: TablePaths<'a>,
+    pub trade_tables: TablePaths<'a>,
     /// The entity being lowered. It is empty in other files.
     pub entity: EntityScope<'a>,
     /// The `format_version` of the file being lowered, if it is known.
@@ -86,6 +90,9 @@ impl<'a> Cx<'a> {
             biome_tags: Interner::new("biome_tag", "BiomeTagId", &[]),
             biome_count: 0,
             filter_uses: Default::default(),
+            items: crate::items::Items::default(),
+            loot_tables: TablePaths::new(stack, "loot_tables", Interner::new("loot_tables", "LootTableId", &[])),
+            trade_tables: TablePaths::new(stack, "trading", Interner::new("trade_tables", "TradeTableId", &[])),
             entity: EntityScope::default(),
             format_version: None,
             unsimulated: BTreeSet::new(),
@@ -95,7 +102,7 @@ impl<'a> Cx<'a> {
 
     /// Every interner. Each becomes a module of constants that all generated modules see.
     pub fn interners(&self) -> Vec<&Interner> {
-        vec![&self.entities, &self.events, &self.families, &self.properties, &self.enum_values, &self.biome_tags]
+        vec![&self.entities, &self.events, &self.families, &self.properties, &self.enum_values, &self.loot_tables.ids, &self.trade_tables.ids, &self.biome_tags]
     }
 
     /// Reads an event's name, which may be another entity's.

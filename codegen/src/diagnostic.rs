@@ -85,6 +85,22 @@ codes! {
     // Molang.
 
     // Items, loot and trades.
+    /// Neither the game nor any pack in the stack has this item. It is never given or matched.
+    UnknownItem,
+    /// No status effect has this name. It is left out.
+    UnknownEffect,
+    /// No enchantment has this name. It is left out.
+    UnknownEnchantment,
+    /// The Molang that selects items by their tags is malformed, or asks about something else. It matches nothing.
+    InvalidTagQuery,
+    /// No pack in the stack has this loot or trade table. It counts as empty.
+    UnknownTable,
+    /// No loot function has this name. It is ignored.
+    UnknownLootFunction,
+    /// No loot condition has this name. It is ignored.
+    UnknownLootCondition,
+    /// A loot table rolls itself, directly or through others. The entry that closes the cycle gives nothing.
+    LootCycle,
 
     // Blocks, biomes and spawn rules.
     /// No block has this name. A test for it matches nothing.

@@ -41,7 +41,9 @@ mod entities;
 mod events;
 mod fields;
 mod filters;
+mod items;
 mod json;
+mod loot;
 pub mod molang;
 mod names;
 mod registry;
@@ -49,6 +51,7 @@ mod render;
 pub mod schema;
 mod spawns;
 mod stack;
+mod trades;
 
 pub use builder::{BuildError, Builder};
 pub use compile::{Compilation, Compiler};

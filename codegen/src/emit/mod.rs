@@ -76,6 +76,11 @@ impl Cx<'_> {
         self.start_module(&format!("{area}_{name}"), source.file().label());
     }
 
+    /// As [`Cx::enter_module`], for a file that may not have parsed.
+    pub fn enter_file_module(&mut self, area: &str, name: &str, file: crate::stack::File<'_>) {
+        self.start_module(&format!("{area}_{name}"), file.label());
+    }
+
     /// Starts a module for items that come from no one file, named like `all_blocks`.
     pub fn enter_shared_module(&mut self, name: &str) {
         self.start_module(&format!("all_{name}"), "the packs".to_owned());

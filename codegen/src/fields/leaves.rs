@@ -51,17 +51,17 @@ const LEAVES: &[Leaf] = &[
     // Molang.
     value("Molang", "0", unread),
     // Items.
-    name("ItemMatch", unread),
-    name("ItemRef", unread),
-    name("Effect", unread),
+    name("ItemMatch", crate::items::item_match),
+    name("ItemRef", crate::items::item_ref),
+    name("Effect", crate::items::effect),
     value("EffectSeconds", "0", effect_seconds),
     name("ItemPlace", item_place),
-    name("Enchantment", unread),
-    name("Potion", unread),
-    name("DyeColor", unread),
+    name("Enchantment", crate::items::enchantment),
+    name("Potion", crate::items::potion),
+    name("DyeColor", crate::items::dye_color),
     // Tables.
-    name("LootTableId", unread),
-    name("TradeTableId", unread),
+    name("LootTableId", crate::loot::loot_table_id),
+    name("TradeTableId", crate::loot::trade_table_id),
     // The world.
     name("BlockMatch", crate::blocks::block_match),
     name("BlockState", crate::blocks::block_state),

@@ -20,7 +20,7 @@ pub use block::{
 pub use dye::DyeColor;
 pub use effect::Effect;
 pub use enchantment::{EnchantSlots, Enchantment, EnchantmentFacts, Rarity};
-pub use item::{ITEMS, ItemFacts, ItemId, ItemName, WornOn};
+pub use item::{ITEMS, ItemFacts, ItemId, ItemName, WornOn, same_tag};
 pub use potion::{Dose, Potion};
 pub use names::{EntityTypeId, EnumValueId, EventId, FamilyId, PropertyId};
 pub use enchantment_set::EnchantmentSet;

@@ -6,7 +6,7 @@ use super::{ItemFacts, ItemId, ItemName, ItemRef, ItemStack};
 use crate::prelude::{EntityTypeId, Registry};
 
 /// What the packs add to the vanilla items, or change about them.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Items {
     /// New items, whose ids follow the vanilla ones.
     pub added: &'static [ItemFacts],

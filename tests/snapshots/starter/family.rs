@@ -17,13 +17,13 @@ pub const ARTHROPOD: FamilyId = FamilyId(5);
 pub const AQUATIC: FamilyId = FamilyId(6);
 /// `cinder`
 pub const CINDER: FamilyId = FamilyId(7);
-/// `clay_warden`
-pub const CLAY_WARDEN: FamilyId = FamilyId(8);
-/// `marmot`
-pub const MARMOT: FamilyId = FamilyId(9);
 /// `potter`
-pub const POTTER: FamilyId = FamilyId(10);
+pub const POTTER: FamilyId = FamilyId(8);
+/// `clay_warden`
+pub const CLAY_WARDEN: FamilyId = FamilyId(9);
 /// `puffball`
-pub const PUFFBALL: FamilyId = FamilyId(11);
+pub const PUFFBALL: FamilyId = FamilyId(10);
+/// `marmot`
+pub const MARMOT: FamilyId = FamilyId(11);
 /// `yak`
 pub const YAK: FamilyId = FamilyId(12);

@@ -5,6 +5,14 @@ use mobkiln_runtime::{self as rt, prelude::*};
 pub static REGISTRY: Registry = Registry {
     blocks: rt::world::Blocks::VANILLA,
     biomes: all_biomes::BIOMES,
+    items: all_items::ITEMS,
+    loot_tables: &[
+        &loot_entities_cinder::TABLE,
+        &loot_entities_clay_warden::TABLE,
+        &loot_entities_puffball::TABLE,
+        &loot_entities_yak::TABLE,
+    ],
+    trade_tables: &[&trade_potter::TABLE],
     entities: &[
         &entity_player::ENTITY,
         &entity_item::ENTITY,
@@ -15,6 +23,25 @@ pub static REGISTRY: Registry = Registry {
         &entity_kiln_potter::ENTITY,
         &entity_kiln_puffball::ENTITY,
         &entity_kiln_yak::ENTITY,
+    ],
+    spawn_rules: &[
+        &spawn_kiln_cinder::RULE,
+        &spawn_kiln_marmot::RULE,
+        &spawn_kiln_puffball::RULE,
+        &spawn_kiln_yak::RULE,
+    ],
+    filters: &[
+        &all_filter_uses::BUILTIN_ENTITIES_PLAYER_JSON,
+        &all_filter_uses::STARTER_ENTITIES_CINDER_JSON,
+        &all_filter_uses::STARTER_ENTITIES_CLAY_WARDEN_JSON,
+        &all_filter_uses::STARTER_ENTITIES_MARMOT_JSON,
+        &all_filter_uses::STARTER_ENTITIES_POTTER_JSON,
+        &all_filter_uses::STARTER_ENTITIES_PUFFBALL_JSON,
+        &all_filter_uses::STARTER_ENTITIES_YAK_JSON,
+        &all_filter_uses::STARTER_SPAWN_RULES_CINDER_JSON,
+        &all_filter_uses::STARTER_SPAWN_RULES_MARMOT_JSON,
+        &all_filter_uses::STARTER_SPAWN_RULES_PUFFBALL_JSON,
+        &all_filter_uses::STARTER_SPAWN_RULES_YAK_JSON,
     ],
     packs: &[
         PackInfo {
@@ -33,8 +60,16 @@ pub mod event;
 pub mod family;
 pub mod property;
 pub mod enum_value;
+pub mod loot_tables;
+pub mod trade_tables;
 pub mod biome_tag;
 pub mod all_biomes;
+pub mod all_items;
+pub mod loot_entities_cinder;
+pub mod loot_entities_clay_warden;
+pub mod loot_entities_puffball;
+pub mod loot_entities_yak;
+pub mod trade_potter;
 pub mod entity_player;
 pub mod entity_item;
 pub mod entity_xp_orb;
@@ -44,4 +79,9 @@ pub mod entity_kiln_marmot;
 pub mod entity_kiln_potter;
 pub mod entity_kiln_puffball;
 pub mod entity_kiln_yak;
+pub mod spawn_kiln_cinder;
+pub mod spawn_kiln_marmot;
+pub mod spawn_kiln_puffball;
+pub mod spawn_kiln_yak;
+pub mod all_filter_uses;
 pub mod all_names;

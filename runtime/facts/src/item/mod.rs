@@ -90,13 +90,15 @@ impl ItemFacts {
         tags: &[],
     };
 
-    /// Whether it has this tag. `minecraft:` may be left out on either side.
+    /// Whether it has this tag.
     pub fn has_tag(&self, tag: &str) -> bool {
-        fn bare(tag: &str) -> &str {
-            tag.strip_prefix("minecraft:").unwrap_or(tag)
-        }
-        self.tags.iter().any(|own| bare(own) == bare(tag))
+        self.tags.iter().any(|own| same_tag(own, tag))
     }
+}
+
+/// Whether two item tags are the same. `minecraft:` may be left out of either.
+pub fn same_tag(a: &str, b: &str) -> bool {
+    a.trim_start_matches("minecraft:") == b.trim_start_matches("minecraft:")
 }
 
 include!(concat!(env!("OUT_DIR"), "/items.rs"));
