@@ -9,6 +9,7 @@ pub mod events;
 pub mod fields;
 pub mod filters;
 pub mod goals;
+mod husbandry;
 mod include;
 pub mod item;
 mod kinds;

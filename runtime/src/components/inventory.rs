@@ -1,8 +1,9 @@
+use super::Strength;
 use crate::prelude::*;
 
 /// Gives the entity slots to carry items in.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:inventory", unsimulated)]
+#[json(component = "minecraft:inventory")]
 pub struct Inventory {
     /// The screen that players see.
     pub container_type: ContainerType,
@@ -38,4 +39,21 @@ pub enum ContainerType {
     MinecartHopper,
     /// A boat's chest.
     ChestBoat,
+}
+
+/// No inventory has more slots than this.
+const MAX_SLOTS: i32 = 1024;
+
+impl Component for Inventory {
+    fn init(&'static self, live: &mut Live<'_>, me: EntityId) {
+        if live[me].is(Status::PLAYER) {
+            return;
+        }
+        let strength = live[me].get::<Strength>().map_or(0, |it| it.value);
+        let slots = self.inventory_size.saturating_add(self.additional_slots_per_strength.saturating_mul(strength));
+        let inventory = &mut live[me].extra.inventory;
+        let spilled = inventory.split_off((slots.clamp(0, MAX_SLOTS) as usize).min(inventory.len()));
+        inventory.resize(slots.clamp(0, MAX_SLOTS) as usize, ItemStack::EMPTY);
+        spilled.into_iter().for_each(|stack| live.give(me, stack));
+    }
 }

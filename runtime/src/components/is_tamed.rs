@@ -2,5 +2,5 @@ use crate::prelude::*;
 
 /// Marks the entity as tame.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:is_tamed", unsimulated)]
+#[json(component = "minecraft:is_tamed")]
 pub struct IsTamed;

@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// What the mob's babies are, and what they take from their parents.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:offspring", unsimulated)]
+#[json(component = "minecraft:offspring")]
 pub struct Offspring {
     /// The baby's type for each type of mate.
     pub offspring_pairs: &'static [(EntityRef, EntityRef)],

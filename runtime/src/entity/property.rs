@@ -56,6 +56,16 @@ impl PropertyType {
         }
     }
 
+    /// The allowed value that `text` spells.
+    pub fn parse(self, registry: &Registry, text: &str) -> Option<PropertyValue> {
+        self.admit(match self {
+            Self::Bool => PropertyValue::Bool(text.parse().ok()?),
+            Self::Int(_) => PropertyValue::Int(text.parse().ok()?),
+            Self::Float(_) => PropertyValue::Float(text.parse().ok()?),
+            Self::Enum(_) => PropertyValue::Enum(EnumValueId(registry.enum_values.find(text)?)),
+        })
+    }
+
     /// `value` clamped to the range; none if it has another type or is not in the list.
     pub fn admit(self, value: PropertyValue) -> Option<PropertyValue> {
         match (self, value) {

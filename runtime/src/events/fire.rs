@@ -63,6 +63,11 @@ impl Live<'_> {
         passes
     }
 
+    /// Whether events have queued changes to an entity.
+    pub(crate) fn is_changing(&self, id: EntityId) -> bool {
+        self.queue.iter().any(|queued| queued.entity == id)
+    }
+
     /// Whether a filter of `me` passes on this occasion.
     pub fn passes(&self, me: EntityId, filter: Filter, occasion: &Occasion) -> bool {
         filter.is_always() || filter.passes(&self.view(me, occasion))

@@ -149,7 +149,7 @@ impl Live<'_> {
 
     /// Gives an entity an owner, or takes it away.
     pub fn set_owner(&mut self, id: EntityId, owner: Option<EntityId>) {
-        if let Some(entity) = self.entity_mut(id) {
+        if let Some(entity) = self.entity_mut(id).filter(|entity| entity.extra.owner != owner) {
             entity.status.set(Status::HAS_OWNER, owner.is_some());
             entity.extra.owner = owner;
         }

@@ -1,0 +1,18 @@
+//! Keeping animals: feeding them, breeding them, and what they pick up.
+
+mod birth;
+mod feeding;
+
+/// The order in which components answer a player: lower first.
+pub(crate) mod rank {
+    /// Items that work on any mob, such as name tags and spawn eggs.
+    pub const SPECIAL_ITEM: u8 = 10;
+    /// What the pack spells out in `minecraft:interact`.
+    pub const PACK: u8 = 20;
+    pub const TAME: u8 = 30;
+    /// Food heals before it does anything else.
+    pub const HEAL: u8 = 40;
+    pub const FEED: u8 = 50;
+    /// What any click does when nothing else answers.
+    pub const LAST: u8 = 200;
+}
