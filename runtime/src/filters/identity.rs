@@ -57,7 +57,8 @@ pub fn is_baby(entity: &Entity) -> bool {
 #[filter]
 #[inline]
 pub fn is_tamed(entity: &Entity) -> bool {
-    entity.has::<IsTamed>()
+    // A baby has its owner before the event that decides whether it is tame.
+    entity.has::<IsTamed>() || entity.is(Status::HAS_OWNER) && entity.loadout.is_living()
 }
 
 /// Whether the subject never despawns by distance.
