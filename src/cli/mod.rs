@@ -5,6 +5,7 @@ mod list;
 mod report;
 mod show;
 mod spawns;
+mod summon;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -34,6 +35,8 @@ enum Command {
     List(list::Args),
     /// Shows an entity's components, goals, groups and events, and where each comes from.
     Show(show::Args),
+    /// Summons an entity many times, and shows the odds of its groups and properties.
+    Summon(summon::Args),
     /// Lists who may spawn at a place, or says why a mob may not.
     Spawns(spawns::Args),
     /// Lists the components and goals that entities use but mobkiln does not simulate.
@@ -102,6 +105,7 @@ fn dispatch(command: Command, cx: &mut Context<'_>) -> Result<(), Failure> {
         Command::List(args) => list::run(&args, cx),
         Command::Show(args) => show::run(&args, cx),
         Command::Spawns(args) => spawns::run(&args, cx),
+        Command::Summon(args) => summon::run(&args, cx),
         Command::Coverage(args) => coverage::run(&args, cx),
     }
 }

@@ -159,7 +159,7 @@ impl Outline<'_> {
     fn node(&mut self, node: &EventNode, mut depth: usize) {
         let Self { registry, def, .. } = *self;
         if !node.filter.is_always() {
-            self.step(depth, format_args!("if {:?}:", node.filter));
+            self.step(depth, format_args!("if {}:", node.filter));
             depth += 1;
         }
         let first_step = self.steps.len();

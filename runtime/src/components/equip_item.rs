@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// The mob wears or wields what it picks up.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:equip_item", unsimulated)]
+#[json(component = "minecraft:equip_item")]
 pub struct EquipItem {
     /// Items that it never equips.
     pub excluded_items: &'static [ItemMatch],

@@ -1,8 +1,9 @@
+use crate::husbandry::rank;
 use crate::prelude::*;
 
 /// What happens when a player uses the entity.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:interact", unsimulated, shorthand = "interactions")]
+#[json(component = "minecraft:interact", shorthand = "interactions")]
 pub struct Interact {
     /// The first whose filters pass takes place.
     pub interactions: &'static [Interaction],
@@ -109,4 +110,37 @@ pub enum CopperEvent {
     WaxOff,
     /// Scraping off patina.
     Scrape,
+}
+
+impl Ticking for Interact {
+    /// When its cooldown ends.
+    type State = Tick;
+    const NEEDS: Status = Status::empty();
+
+    fn tick(&'static self, _: &mut Tick, _: &mut MobCx<'_>) -> Tick {
+        Tick::NEVER
+    }
+}
+
+impl Component for Interact {
+    const INTERACTION_RANK: u8 = rank::PACK;
+
+    fn interact(&'static self, live: &mut Live<'_>, me: EntityId, player: EntityId) -> bool {
+        let now = live.now();
+        if live.state::<Self>(me).is_some_and(|&ready| now < ready) {
+            return false;
+        }
+        let Some(interaction) = self.interactions.iter().find(|it| it.applies(live, me, player)) else {
+            return false;
+        };
+        if let Some(ready) = live.state_mut::<Self>(me) {
+            *ready = now.after_seconds(interaction.cooldown);
+        }
+        // First, because the event's own filters may look at the item that is about to be used up.
+        if let Some(event) = interaction.on_interact.event {
+            live.fire_on(me, event, interaction.on_interact.target, &Occasion::with(player));
+        }
+        interaction.take_place(live, me, player);
+        true
+    }
 }

@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Items that the mob picks up, keeps and passes on.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:shareables", unsimulated)]
+#[json(component = "minecraft:shareables")]
 pub struct Shareables {
     /// The items.
     pub items: &'static [Shareable],

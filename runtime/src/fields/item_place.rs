@@ -8,3 +8,12 @@ pub enum ItemPlace {
     /// In the inventory, counting from 0.
     Inventory(u16),
 }
+
+impl From<ItemPlace> for crate::Place {
+    fn from(place: ItemPlace) -> Self {
+        match place {
+            ItemPlace::Equipment(slot) => Self::Worn(slot),
+            ItemPlace::Inventory(slot) => Self::Inventory(slot),
+        }
+    }
+}

@@ -2,6 +2,10 @@
 
 mod birth;
 mod feeding;
+mod interaction;
+mod pickup;
+
+pub(crate) use pickup::Pickup;
 
 /// The order in which components answer a player: lower first.
 pub(crate) mod rank {

@@ -1,0 +1,101 @@
+//! What a mob wants of the items on the ground, and taking it.
+
+use crate::components::{EquipItem, Shareable, Shareables};
+use crate::prelude::*;
+
+/// How a goal has its mob pick things up.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pickup {
+    /// Also items that `minecraft:shareables` does not list.
+    pub any_item: bool,
+    /// Items may go into a hand or onto the body, not only into the inventory.
+    pub equips: bool,
+}
+
+/// What a mob would do with a stack.
+#[derive(Clone, Copy, Debug)]
+struct Wish {
+    /// Where it goes, if not into the inventory.
+    slot: Option<Slot>,
+    count: u16,
+}
+
+impl Entity {
+    /// Its `minecraft:shareables` entry for a stack.
+    pub(crate) fn shareable(&self, stack: &ItemStack) -> Option<&'static Shareable> {
+        self.get::<Shareables>()?.items.iter().find(|entry| entry.item.matches(stack))
+    }
+
+    /// How many items that `counts` accepts are in its inventory.
+    pub fn count_carried(&self, counts: impl Fn(&ItemStack) -> bool) -> u32 {
+        self.extra.inventory.iter().filter(|stack| counts(stack)).map(|stack| u32::from(stack.count)).sum()
+    }
+}
+
+impl Pickup {
+    /// Whether `mob` would take any of a stack.
+    pub fn wants(self, registry: &Registry, mob: &Entity, stack: &ItemStack) -> bool {
+        self.wish(registry, mob, stack).is_some()
+    }
+
+    /// The mob takes what it wants of a dropped item, and drops what that replaces. Returns whether
+    /// it took anything.
+    pub fn take(self, live: &mut Live<'_>, me: EntityId, item: EntityId) -> bool {
+        let wish = live.entity(item).and_then(|item| self.wish(live.registry, &live[me], item.held()));
+        let Some(Wish { slot, count }) = wish else { return false };
+        let taken = live.edit_item(item, Slot::MainHand.into(), |stack| stack.split(count));
+        let spare = match slot {
+            Some(slot) => live.equip_for_keeps(me, slot, taken),
+            None => live.stow(me, taken),
+        };
+        if live[item].held().is_empty() {
+            live.remove(item, Removal::UsedUp);
+        }
+        live.drop_item(live[me].center(), spare);
+        live[me].status.insert(Status::PERSISTENT);
+        true
+    }
+
+    fn wish(self, registry: &Registry, mob: &Entity, stack: &ItemStack) -> Option<Wish> {
+        let (shareables, entry) = (mob.get::<Shareables>(), mob.shareable(stack));
+        let is_listed = entry.is_some() || shareables.is_some_and(|it| it.all_items);
+        let has_one = || Slot::ALL.iter().any(|&slot| mob.worn(slot).id == stack.id);
+        if stack.is_empty() || !is_listed && !self.any_item || shareables.is_some_and(|it| it.singular_pickup) && has_one() {
+            return None;
+        }
+        let facts = registry.items.get(stack.id);
+        let slot = (self.equips && !entry.is_some_and(|it| it.stored_in_inventory)).then(|| slot_for(mob, stack, facts));
+        if let Some(slot) = slot.flatten() {
+            return Some(Wish { slot: Some(slot), count: 1 });
+        }
+        let limit = |amount: i32| u32::try_from(amount).unwrap_or(u32::MAX);
+        let most = entry.map(|it| it.max_amount).or(shareables.map(|it| it.all_items_max_amount));
+        let wanted = most.map_or(u32::MAX, limit).saturating_sub(mob.count_carried(|it| it.id == stack.id));
+        let fits = |slot: &&ItemStack| slot.is_empty() || slot.can_merge(stack);
+        let room = mob.extra.inventory.iter().filter(fits).map(|slot| u32::from(facts.stack_size.saturating_sub(slot.count)));
+        let count = wanted.min(room.sum()).min(entry.map_or(u32::MAX, |it| limit(it.pickup_limit)));
+        (count > 0).then_some(Wish { slot: None, count: count.min(stack.count.into()) as u16 })
+    }
+}
+
+/// Where a mob would hold or wear a stack, if it is better than what is there.
+fn slot_for(mob: &Entity, stack: &ItemStack, facts: &ItemFacts) -> Option<Slot> {
+    let entry = mob.shareable(stack);
+    if entry.is_some_and(|it| it.admire || it.barter) {
+        return mob.worn(Slot::OffHand).is_empty().then_some(Slot::OffHand);
+    }
+    let rules = mob.get::<EquipItem>();
+    if rules.is_some_and(|rules| stack.is_any(rules.excluded_items)) {
+        return None;
+    }
+    let dresses = rules.is_some_and(|rules| rules.can_wear_armor) && mob.has::<crate::goals::EquipItem>();
+    let slot = match facts.worn_on.filter(|_| dresses) {
+        Some(WornOn::Head) => Slot::Head,
+        Some(WornOn::Chest) => Slot::Chest,
+        Some(WornOn::Legs) => Slot::Legs,
+        Some(WornOn::Feet) => Slot::Feet,
+        _ => Slot::MainHand,
+    };
+    let rank = |stack| mob.shareable(stack).map_or(i32::MAX, |entry| entry.priority);
+    (mob.worn(slot).is_empty() || rank(stack) < rank(mob.worn(slot))).then_some(slot)
+}
