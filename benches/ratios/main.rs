@@ -1,5 +1,8 @@
 //! Times mobkiln against peers and baselines on the baked packs. Run it with `cargo xtask bench`.
 
+mod baseline;
+mod events;
+mod filters;
 mod timing;
 
 use std::process::ExitCode;
@@ -17,9 +20,7 @@ mobkiln_runtime::include_packs!(mod packs);
 type Measure = fn(&'static Registry) -> anyhow::Result<Comparison>;
 
 /// Every subject, each in the module of its name.
-const SUBJECTS: &[(&str, Measure)] = &[
-    // One line each.
-];
+const SUBJECTS: &[(&str, Measure)] = &[("filters", filters::measure), ("events", events::measure)];
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask bench")]

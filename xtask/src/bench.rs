@@ -1,33 +1,29 @@
-//! `cargo xtask bench`: times mobkiln against its peers and baselines.
+//! `cargo xtask bench`
 
 use std::env;
 use std::path::Path;
-use std::process::Command;
 
-use anyhow::{Context, ensure};
+use crate::conformance::find_vanilla;
+use crate::process::{cargo, run};
 
-/// Where Mojang's pack is looked for when `MOBKILN_PACKS` is not set, from the workspace root.
-const VANILLA: &str = "../shared/vanilla/behavior_pack";
-
-/// Time mobkiln against its peers and baselines
+/// Times mobkiln against its peers and baselines, on `MOBKILN_PACKS` or else on Mojang's pack.
 #[derive(clap::Args)]
 pub struct Bench {
     /// The subjects to measure, such as `filters` or `loot`; all of them when left out.
     names: Vec<String>,
-    /// Print JSON instead of a table.
+    /// Prints JSON instead of a table.
     #[arg(long)]
     json: bool,
 }
 
 impl Bench {
     pub fn run(&self, root: &Path) -> anyhow::Result<()> {
-        let mut cargo = Command::new(env!("CARGO"));
-        cargo.current_dir(root).args(["bench", "--package", "mobkiln", "--bench", "ratios", "--"]);
+        let mut cargo = cargo(root);
+        cargo.args(["bench", "--package", "mobkiln", "--bench", "ratios", "--"]);
         cargo.args(self.json.then_some("--json")).args(&self.names);
-        if env::var_os("MOBKILN_PACKS").is_none() && root.join(VANILLA).is_dir() {
-            cargo.env("MOBKILN_PACKS", root.join(VANILLA));
+        if env::var_os("MOBKILN_PACKS").is_none() {
+            cargo.envs(find_vanilla(root).map(|vanilla| ("MOBKILN_PACKS", vanilla)));
         }
-        ensure!(cargo.status().context("cannot run cargo")?.success(), "the benchmarks failed");
-        Ok(())
+        run(&mut cargo)
     }
 }

@@ -104,7 +104,11 @@ pub(super) fn call(test: &Test<'_>) -> TokenStream {
     let arguments = function.parameters.iter().map(|(name, _)| match name.as_str() {
         "cx" => quote!(cx),
         "domain" => test.domain.iter().map(|domain| domain.tokens.clone()).collect(),
-        "value" => test.value.tokens.clone(),
+        "value" => match (&test.value.tokens, test.signature.value) {
+            // These borrow lists, which must outlive the call.
+            (value, "ItemMatch" | "ItemTag" | "BlockMatch") => quote!(const { #value }),
+            (value, _) => value.clone(),
+        },
         _ => {
             let subject = test.signature.lookup.map(|lookup| variable((lookup, test.subject)));
             quote!(#subject)
