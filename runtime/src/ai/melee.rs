@@ -1,6 +1,10 @@
 //! Chasing a target and striking it.
 
+use super::{REACTION_TICKS, one_tick_in};
 use crate::prelude::*;
+
+/// A chase stops when the two bodies are this many blocks apart.
+const CLOSING_GAP: f32 = 0.2;
 
 /// What the close-combat goals have in common.
 #[derive(Debug, Json)]
@@ -28,31 +32,134 @@ pub struct Melee {
     pub random_stop_interval: i32,
     /// Gives up unless a path leads all the way.
     pub require_complete_path: bool,
-    /// Shortest wait before planning a new path, in seconds.
+    /// Seconds before it tries again after giving up on a path.
     #[json(default = 0.2)]
     pub min_path_time: f32,
-    /// Longest wait before planning a new path, in seconds.
-    #[json(default = 0.55)]
+    /// Longest wait between paths, in seconds. Here a path is planned when the target has moved.
+    #[json(default = 0.55, unsimulated)]
     pub max_path_time: f32,
     /// Beyond this many blocks, `inner_boundary_time_increase` applies.
-    #[json(default = 16.0)]
+    #[json(default = 16.0, unsimulated)]
     pub path_inner_boundary: f32,
     /// Extra seconds between paths to a distant target.
-    #[json(default = 0.25)]
+    #[json(default = 0.25, unsimulated)]
     pub inner_boundary_time_increase: f32,
     /// Beyond this many blocks, `outer_boundary_time_increase` applies instead.
-    #[json(default = 32.0)]
+    #[json(default = 32.0, unsimulated)]
     pub path_outer_boundary: f32,
     /// Extra seconds between paths to a very distant target.
-    #[json(default = 0.5)]
+    #[json(default = 0.5, unsimulated)]
     pub outer_boundary_time_increase: f32,
-    /// Extra seconds before a new path when the last one failed.
+    /// Seconds added to that wait.
     #[json(default = 0.75)]
     pub path_fail_time_increase: f32,
     /// Fastest change of pitch, in degrees per tick.
-    #[json(default = 30.0)]
+    #[json(default = 30.0, unsimulated)]
     pub x_max_rotation: f32,
     /// Fastest turn of the head, in degrees per tick.
-    #[json(default = 30.0)]
+    #[json(default = 30.0, unsimulated)]
     pub y_max_head_rotation: f32,
+}
+
+/// A fight at close quarters.
+#[derive(Debug, State)]
+pub struct Bout {
+    /// When the next blow may be struck.
+    pub(crate) ready_at: Tick,
+    ends_at: Tick,
+}
+
+impl Melee {
+    /// Starts a fight, if the mob has a target that this goal attacks.
+    pub(crate) fn start(&self, cx: &MobCx<'_>) -> Option<Bout> {
+        cx.target.filter(|target| self.attacks(target, cx))?;
+        let ends_at = match self.random_stop_interval {
+            ..=0 => Tick::NEVER,
+            interval => cx.now.after(one_tick_in(interval, cx.rng)),
+        };
+        Some(Bout { ready_at: cx.me.combat.struck_at.after_seconds(self.cooldown_time), ends_at })
+    }
+
+    /// Chases the target, and strikes whenever it is ready and `reaches`.
+    #[inline]
+    pub(crate) fn fight(
+        &'static self,
+        bout: &mut Bout,
+        track_target: bool,
+        cx: &mut MobCx<'_>,
+        reaches: impl Fn(&Entity, &Entity) -> bool,
+    ) -> Step {
+        let Some(target) = cx.target.filter(|_| cx.now < bout.ends_at) else { return Step::Done };
+        if !reaches(cx.me, target) {
+            return self.chase(target, track_target, cx);
+        }
+        cx.nav.face(target.eyes());
+        if cx.now >= bout.ready_at && cx.has_ahead(target.position(), self.melee_fov) {
+            // Without a clear line the mob keeps looking for a way round.
+            if !cx.sees(target) {
+                bout.ready_at = cx.now.after(REACTION_TICKS);
+                return self.chase(target, track_target, cx);
+            }
+            bout.ready_at = cx.now.after_seconds(self.cooldown_time);
+            return self.strike(target, cx);
+        }
+        Step::Continue
+    }
+
+    /// Closes in on the target, or gives up when there is no way.
+    #[inline]
+    pub(crate) fn chase(&self, target: &Entity, track_target: bool, cx: &mut MobCx<'_>) -> Step {
+        let touching = (cx.me.body.size.x + target.body.size.x) / 2.0;
+        cx.nav.follow(target.id, self.speed_multiplier, touching + CLOSING_GAP);
+        cx.nav.look_at(target.eyes());
+        let is_thwarted = !track_target && cx.nav.has_failed()
+            || self.require_complete_path && cx.nav.is_partial();
+        if is_thwarted && !cx.me.is(Status::RIDING) {
+            cx.rest(ticks(self.min_path_time + self.path_fail_time_increase));
+            return Step::Done;
+        }
+        Step::Continue
+    }
+
+    /// Strikes one blow.
+    pub(crate) fn strike(&'static self, target: &Entity, cx: &mut MobCx<'_>) -> Step {
+        let victim = target.id;
+        cx.later(move |live, me| {
+            live.attack(me, victim).then(|| self.follow_through(live, me, victim))
+        });
+        if self.attack_once {
+            cx.rest(u32::MAX);
+        }
+        Step::while_(!self.attack_once)
+    }
+
+    /// What follows from a blow that landed.
+    pub(crate) fn follow_through(&self, live: &mut Live<'_>, me: EntityId, victim: EntityId) {
+        let level = live.env.difficulty as u32;
+        let is_torch = live[me].is(Status::BURNING) && live[me].held().is_empty();
+        if self.can_spread_on_fire && is_torch && live.rng(me).chance(0.3 * level as f32) {
+            live.ignite(victim, ticks(2.0) * level);
+        }
+        live.trigger(me, &self.on_attack, &Occasion::with(victim));
+        if live.entity(victim).is_none() {
+            live.trigger(me, &self.on_kill, &Occasion::with(victim));
+        }
+    }
+
+    fn attacks(&self, target: &Entity, cx: &MobCx<'_>) -> bool {
+        let Some(name) = self.attack_types.filter(|name| !name.is_empty()) else { return true };
+        let registry = cx.scene.registry;
+        let is_named = |it: &Entity| {
+            it.def().name == name || it.def().name.strip_prefix("minecraft:") == Some(name)
+        };
+        is_named(target)
+            || registry.families.find(name).is_some_and(|id| target.is_family(FamilyId(id)))
+    }
+}
+
+/// Whether `target` is within `multiplier` times a mob's width. With 0 it never is.
+#[inline]
+pub(crate) fn is_within_reach(me: &Entity, target: &Entity, multiplier: f32) -> bool {
+    let reach = me.body.size.x * multiplier;
+    multiplier > 0.0 && me.distance_squared(target.position()) <= reach * reach + target.body.size.x
 }

@@ -1,6 +1,13 @@
-//! Picking, keeping and forgetting a target.
+//! Looking for a target.
 
+use super::{Matcher, Patience, Pursuit, may_target};
+use crate::components::Angry;
 use crate::prelude::*;
+
+/// A new target must be this many blocks nearer than the old, so that a mob does not dither.
+const RESELECT_MARGIN: f32 = 1.0;
+/// A path that ends this many blocks from a mob's side counts as reaching someone.
+const REACH_MARGIN: f32 = 1.0;
 
 /// How a mob looks for a target, and when it gives one up.
 #[derive(Debug, Json)]
@@ -43,4 +50,113 @@ pub struct TargetSearch {
     /// Scales `max_dist` for the invisible, along with the share of armor they wear.
     #[json(default = 0.7)]
     pub target_invisible_multiplier: f32,
+}
+
+impl TargetSearch {
+    /// Ticks until the next search.
+    pub(crate) fn delay(&self, cx: &MobCx<'_>) -> u32 {
+        if self.attack_interval.max > 0.0 {
+            self.attack_interval.sample_ticks(cx.rng).max(1)
+        } else {
+            cx.until_my_turn(self.scan_interval.max(1) as u32)
+        }
+    }
+
+    /// Takes the nearest entity that qualifies. With `ranked`, entries' priorities count first.
+    pub(crate) fn start(&'static self, ranked: bool, cx: &mut MobCx<'_>) -> Option<Pursuit> {
+        let is_set_on_another = cx.target.is_some() && cx.me.has::<Angry>();
+        if is_set_on_another { None } else { self.pick(ranked, None, cx) }
+    }
+
+    /// Keeps the target, trades it for a better one, or gives it up.
+    pub(crate) fn tick(
+        &'static self,
+        ranked: bool,
+        pursuit: &mut Pursuit,
+        cx: &mut MobCx<'_>,
+    ) -> Step {
+        if pursuit.began != cx.now {
+            let entry = self.entity_types.get(usize::from(pursuit.entry));
+            let patience = Patience {
+                range: self.range(cx).or(entry.map(|it| it.max_dist)).unwrap_or_default(),
+                must_see: self.must_see,
+                unseen_seconds: self.must_see_forget_duration,
+                invalid_seconds: self.persist_time,
+            };
+            let Some(target) = pursuit.review(self.entity_types, patience, cx) else {
+                return Step::Done;
+            };
+            if self.reselect_targets
+                && let Some(better) = self.pick(ranked, Some(target), cx)
+            {
+                *pursuit = better;
+            }
+        }
+        Step::Until(cx.now.after(self.delay(cx).min(TICKS_PER_SECOND)))
+    }
+
+    fn range(&self, cx: &MobCx<'_>) -> Option<f32> {
+        cx.follow_range().or((self.within_radius > 0.0).then_some(self.within_radius))
+    }
+
+    fn pick(
+        &'static self,
+        ranked: bool,
+        current: Option<&Entity>,
+        cx: &mut MobCx<'_>,
+    ) -> Option<Pursuit> {
+        let mut limit = self.range(cx).unwrap_or(f32::MAX);
+        if let Some(current) = current.filter(|_| !ranked) {
+            limit = limit.min(cx.me.distance_squared(current.position()).sqrt() - RESELECT_MARGIN);
+        }
+        if limit <= 0.0 {
+            return None;
+        }
+        let height = if current.is_none() { self.target_search_height } else { 0.0 };
+        let matcher =
+            Matcher { limit, height, ranked, ..Matcher::new(self.entity_types, self.must_see) };
+        let found = matcher.nearest(
+            cx,
+            |entry| entry.max_dist,
+            |other| self.allows(cx, other).then(|| self.visibility(other)),
+            |other| !self.must_reach || can_reach(cx, other),
+        )?;
+        if current.is_some_and(|it| it.id == found.entity.id)
+            || !cx.rng.chance(self.target_acquisition_probability)
+        {
+            return None;
+        }
+        persist_for(self.set_persistent, found.entity, cx);
+        Some(Pursuit::begin(found, cx))
+    }
+
+    fn allows(&self, cx: &MobCx<'_>, other: &Entity) -> bool {
+        let is_owner = cx.me.is(Status::HAS_OWNER) && cx.me.extra.owner == Some(other.id);
+        (self.attack_owner || !is_owner) && may_target(cx, other)
+    }
+
+    /// The share of the usual distance at which an entity is noticed.
+    #[inline]
+    fn visibility(&self, other: &Entity) -> f32 {
+        let mut share = 1.0;
+        if other.is(Status::SNEAKING) {
+            share *= self.target_sneak_visibility_multiplier;
+        }
+        if other.is(Status::INVISIBLE) {
+            let pieces = Slot::ARMOR.iter().filter(|&&slot| !other.worn(slot).is_empty()).count();
+            share *= self.target_invisible_multiplier * (pieces as f32 / 4.0).min(1.0);
+        }
+        share
+    }
+}
+
+fn can_reach(cx: &MobCx<'_>, other: &Entity) -> bool {
+    cx.scene.can_reach(cx.me, other.position(), cx.me.body.size.x / 2.0 + REACH_MARGIN)
+}
+
+/// Carries out a goal's `set_persistent`.
+pub(crate) fn persist_for(set_persistent: bool, target: &Entity, cx: &mut MobCx<'_>) {
+    if set_persistent && target.is(Status::PLAYER) && !cx.me.is(Status::PERSISTENT) {
+        cx.later(|live, me| live[me].status.insert(Status::PERSISTENT));
+    }
 }

@@ -1,5 +1,6 @@
 //! Roaming to random spots.
 
+use super::{Area, one_tick_in};
 use crate::prelude::*;
 
 /// How often a mob roams, and how far.
@@ -17,4 +18,21 @@ pub struct Wander {
     /// How far up or down a destination may lie, in blocks.
     #[json(default = 7)]
     pub y_dist: i32,
+}
+
+impl Wander {
+    /// Ticks until the next outing.
+    pub(crate) fn delay(&self, cx: &MobCx<'_>) -> u32 {
+        one_tick_in(self.interval, cx.rng)
+    }
+
+    /// Where to go next, if the mob is its own master.
+    pub(crate) fn pick(&self, cx: &MobCx<'_>) -> Option<DVec3> {
+        let is_steered =
+            cx.me.is(Status::HAS_RIDER) && cx.me.extra.riders.iter().any(|it| it.is_player());
+        if is_steered || cx.me.is(Status::RIDING | Status::SITTING) {
+            return None;
+        }
+        Area::new(self.xz_dist, self.y_dist).anywhere(cx)
+    }
 }

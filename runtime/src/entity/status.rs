@@ -101,5 +101,11 @@ bitflags::bitflags! {
         const INTERESTED = 1 << 4;
         /// Is eating.
         const EATING = 1 << 5;
+        /// Is swelling up before it explodes.
+        const SWELLING = 1 << 16;
+        /// Is holding out a flower.
+        const OFFERING_FLOWER = 1 << 17;
+        /// Is fighting with a spear.
+        const JOUSTING = 1 << 18;
     }
 }

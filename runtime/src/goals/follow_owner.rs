@@ -1,8 +1,12 @@
+use crate::ai::{REACTION_TICKS, is_free, teleport_beside};
 use crate::prelude::*;
+
+/// It teleports from beyond this many blocks.
+const TELEPORT_DISTANCE: f32 = 12.0;
 
 /// Keeps up with its owner, teleporting when left far behind.
 #[derive(Debug, Json)]
-#[json(goal = "minecraft:behavior.follow_owner", unsimulated)]
+#[json(goal = "minecraft:behavior.follow_owner")]
 pub struct FollowOwner {
     /// Scales the mob's movement speed.
     #[json(default = 1.0)]
@@ -11,6 +15,7 @@ pub struct FollowOwner {
     #[json(default = true)]
     pub can_teleport: bool,
     /// Follows even just after it has sensed a vibration.
+    #[json(unsimulated)]
     pub ignore_vibration: bool,
     /// Without teleporting, gives up beyond this many blocks.
     #[json(default = 60.0)]
@@ -23,4 +28,41 @@ pub struct FollowOwner {
     /// Halts this near, in blocks.
     #[json(default = 2.0)]
     pub stop_distance: f32,
+}
+
+impl Goal for FollowOwner {
+    type State = ();
+    const CONTROLS: Controls = Controls::MOVE.union(Controls::LOOK);
+    const NEEDS: Status = Status::HAS_OWNER;
+    const PACED: bool = true;
+
+    fn delay(&'static self, cx: &MobCx<'_>) -> u32 {
+        cx.until_my_turn(REACTION_TICKS)
+    }
+
+    fn start(&'static self, cx: &mut MobCx<'_>) -> Option<()> {
+        let owner = owner_to_follow(cx).filter(|it| !cx.is_near(it, self.start_distance))?;
+        (self.can_teleport || cx.is_near(owner, self.max_distance)).then_some(())
+    }
+
+    fn tick(&'static self, (): &mut (), cx: &mut MobCx<'_>) -> Step {
+        let Some(owner) = owner_to_follow(cx).filter(|it| !cx.is_near(it, self.stop_distance))
+        else {
+            return Step::Done;
+        };
+        let landing = self.post_teleport_distance.unwrap_or(self.stop_distance + 1.0);
+        let is_left_behind = !cx.is_near(owner, TELEPORT_DISTANCE.max(landing + 2.0));
+        if self.can_teleport && is_left_behind && cx.until_my_turn(REACTION_TICKS) == 1 {
+            teleport_beside(owner, landing, cx);
+        }
+        cx.nav.look_at(owner.eyes());
+        cx.nav.follow(owner.id, self.speed_multiplier, self.stop_distance);
+        Step::while_(
+            !cx.nav.has_arrived() && (self.can_teleport || cx.is_near(owner, self.max_distance)),
+        )
+    }
+}
+
+fn owner_to_follow<'a>(cx: &MobCx<'a>) -> Option<&'a Entity> {
+    cx.scene.owner_of(cx.me).filter(|owner| is_free(cx.me) && !owner.is(Status::SPECTATOR))
 }

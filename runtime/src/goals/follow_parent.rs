@@ -1,10 +1,47 @@
+use crate::ai::SCAN_TICKS;
+use crate::components::IsBaby;
 use crate::prelude::*;
+
+const NOTICE_DISTANCE: f32 = 8.0;
+const STOP_DISTANCE: f32 = 3.0;
+const LOST_DISTANCE: f32 = 16.0;
+/// Only an event can turn an adult into a baby, which it then notices within this many ticks.
+const ADULT_CHECK_TICKS: u32 = 100;
 
 /// As a baby, stays near an adult of its type: one within 8 blocks, until 3 blocks away.
 #[derive(Debug, Json)]
-#[json(goal = "minecraft:behavior.follow_parent", unsimulated)]
+#[json(goal = "minecraft:behavior.follow_parent")]
 pub struct FollowParent {
     /// Scales the mob's movement speed.
     #[json(default = 1.0)]
     pub speed_multiplier: f32,
+}
+
+impl Goal for FollowParent {
+    type State = EntityId;
+    const CONTROLS: Controls = Controls::MOVE;
+    const PACED: bool = true;
+
+    fn delay(&'static self, cx: &MobCx<'_>) -> u32 {
+        cx.until_my_turn(if cx.me.has::<IsBaby>() { SCAN_TICKS } else { ADULT_CHECK_TICKS })
+    }
+
+    fn start(&'static self, cx: &mut MobCx<'_>) -> Option<EntityId> {
+        if !cx.me.has::<IsBaby>() {
+            return None;
+        }
+        let parent =
+            cx.nearest(NOTICE_DISTANCE, Class::LIVING, |it| cx.is_kin(it) && !it.has::<IsBaby>())?;
+        (!cx.is_near(parent, STOP_DISTANCE) && !cx.me.is(Status::SITTING)).then_some(parent.id)
+    }
+
+    fn tick(&'static self, parent: &mut EntityId, cx: &mut MobCx<'_>) -> Step {
+        let is_ahead =
+            |it: &Entity| cx.is_near(it, LOST_DISTANCE) && !cx.is_near(it, STOP_DISTANCE);
+        if !cx.me.has::<IsBaby>() || !cx.entity(*parent).is_some_and(is_ahead) {
+            return Step::Done;
+        }
+        cx.nav.follow(*parent, self.speed_multiplier, STOP_DISTANCE - 0.5);
+        cx.check_back()
+    }
 }

@@ -1,8 +1,10 @@
+use super::UseKineticWeapon;
+use crate::ai::REACTION_TICKS;
 use crate::prelude::*;
 
 /// Carries a mob that rides it toward that rider's target.
 #[derive(Debug, Json)]
-#[json(goal = "minecraft:behavior.mount_pathing", unsimulated)]
+#[json(goal = "minecraft:behavior.mount_pathing")]
 pub struct MountPathing {
     /// Scales the mob's movement speed.
     #[json(default = 1.0)]
@@ -11,4 +13,42 @@ pub struct MountPathing {
     pub target_dist: f32,
     /// Keeps after the target when a path runs out.
     pub track_target: bool,
+}
+
+impl Goal for MountPathing {
+    type State = ();
+    const CONTROLS: Controls = Controls::MOVE;
+    const NEEDS: Status = Status::HAS_RIDER;
+    const PACED: bool = true;
+
+    fn delay(&'static self, cx: &MobCx<'_>) -> u32 {
+        cx.until_my_turn(REACTION_TICKS)
+    }
+
+    fn start(&'static self, cx: &mut MobCx<'_>) -> Option<()> {
+        quarry(cx).map(drop)
+    }
+
+    fn tick(&'static self, (): &mut (), cx: &mut MobCx<'_>) -> Step {
+        let Some(target) = quarry(cx) else { return Step::Done };
+        if !driver(cx).is_some_and(|it| {
+            it.activity.contains(Activity::JOUSTING)
+                && it.get::<UseKineticWeapon>().is_some_and(|goal| goal.hijack_mount_navigation)
+        }) {
+            let touching = (cx.me.body.size.x + target.body.size.x) / 2.0;
+            cx.nav.follow(target.id, self.speed_multiplier, self.target_dist.max(touching));
+            if !self.track_target && !cx.nav.is_moving() {
+                return Step::Done;
+            }
+        }
+        cx.check_back()
+    }
+}
+
+fn driver<'a>(cx: &MobCx<'a>) -> Option<&'a Entity> {
+    cx.entity(*cx.me.extra.riders.first()?).filter(|rider| !rider.is(Status::PLAYER))
+}
+
+fn quarry<'a>(cx: &MobCx<'a>) -> Option<&'a Entity> {
+    cx.scene.target_of(driver(cx)?).filter(|target| target.id != cx.me.id)
 }

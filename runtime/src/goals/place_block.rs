@@ -1,8 +1,9 @@
+use crate::ai::{block_beside, floor_of, may_grief};
 use crate::prelude::*;
 
 /// Sets a block down nearby.
 #[derive(Debug, Json)]
-#[json(goal = "minecraft:behavior.place_block", unsimulated)]
+#[json(goal = "minecraft:behavior.place_block")]
 pub struct PlaceBlock {
     /// Must pass for it to try.
     pub can_place: Filter,
@@ -38,4 +39,70 @@ pub struct PlaceableBlock {
     /// Its relative odds.
     #[json(default = 1, min = 0)]
     pub weight: i32,
+}
+
+impl Goal for PlaceBlock {
+    type State = ();
+    const CONTROLS: Controls = Controls::empty();
+    const PACED: bool = true;
+
+    fn delay(&'static self, cx: &MobCx<'_>) -> u32 {
+        cx.rng.ticks_until(self.chance)
+    }
+
+    fn start(&'static self, cx: &mut MobCx<'_>) -> Option<()> {
+        if !may_grief(cx, self.affected_by_griefing_rule) {
+            return None;
+        }
+        let is_carried = self.randomly_placeable_blocks.is_empty();
+        let block = if is_carried { self.carried(cx)? } else { self.drawn(cx)? };
+        let place = block_beside(cx, self.xz_range, self.y_range);
+        if !has_room(&cx.scene.terrain, place)
+            || !cx.passes(self.can_place)
+            || is_occupied(cx, place, is_carried)
+        {
+            return None;
+        }
+        cx.later(move |live, me| {
+            if has_room(&live.terrain, place) && live.set_block(place, block).is_some() {
+                if is_carried {
+                    live.edit_item(me, Slot::MainHand.into(), |stack| stack.split(1));
+                }
+                live.trigger(me, &self.on_place, &Occasion::at_block(place));
+            }
+        });
+        Some(())
+    }
+
+    fn tick(&'static self, (): &mut (), _: &mut MobCx<'_>) -> Step {
+        Step::Done
+    }
+}
+
+impl PlaceBlock {
+    fn carried(&self, cx: &MobCx<'_>) -> Option<BlockState> {
+        let held = Some(cx.me.held()).filter(|stack| !stack.is_empty())?;
+        let block =
+            cx.scene.terrain.blocks().find(cx.scene.registry.items.get(held.id).name)?.id.state();
+        let allowed = self.placeable_carried_blocks;
+        (allowed.is_empty() || BlockMatch::any(allowed, block)).then_some(block)
+    }
+
+    fn drawn(&self, cx: &MobCx<'_>) -> Option<BlockState> {
+        let choices = self.randomly_placeable_blocks.iter().filter(|it| cx.passes(it.filter));
+        Some(cx.rng.pick_weighted(choices, |it| it.weight as u32)?.block)
+    }
+}
+
+fn has_room(terrain: &Terrain, place: IVec3) -> bool {
+    terrain.block(place).is_air() && terrain.traits(place - IVec3::Y).collides()
+}
+
+/// A mob may make a block where it stands, as one that turns to stone does.
+fn is_occupied(cx: &MobCx<'_>, place: IVec3, counts_self: bool) -> bool {
+    let cube = Bounds::standing(floor_of(place), Vec2::ONE);
+    let radius = 3.0 + cx.scene.entities.body_margin();
+    let fills =
+        |it: &Entity| (counts_self || it.id != cx.me.id) && cube.overlaps(&it.body.bounds());
+    cx.scene.entities.nearest(floor_of(place), radius, Class::LIVING, fills).is_some()
 }

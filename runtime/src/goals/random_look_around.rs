@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Glances about while idle.
 #[derive(Debug, Json)]
-#[json(goal = "minecraft:behavior.random_look_around", unsimulated)]
+#[json(goal = "minecraft:behavior.random_look_around")]
 pub struct RandomLookAround {
     /// Ticks that a glance lasts.
     #[json(default = [20, 40])]
@@ -19,4 +19,34 @@ pub struct RandomLookAround {
     /// Chance per tick of starting, from 0 to 1.
     #[json(default = 0.02)]
     pub probability: f32,
+}
+
+/// Where a mob is glancing.
+#[derive(Debug, State)]
+pub struct Glance {
+    direction: Vec3,
+    until: Tick,
+}
+
+impl Goal for RandomLookAround {
+    type State = Glance;
+    const CONTROLS: Controls = Controls::LOOK;
+    const PACED: bool = true;
+
+    fn delay(&'static self, cx: &MobCx<'_>) -> u32 {
+        cx.rng.ticks_until(self.probability)
+    }
+
+    fn start(&'static self, cx: &mut MobCx<'_>) -> Option<Glance> {
+        let turn =
+            cx.rng.between(self.min_angle_of_view_horizontal, self.max_angle_of_view_horizontal);
+        let (sine, cosine) = libm::sincosf((cx.me.body.yaw + turn).to_radians());
+        let until = cx.now.after(self.look_time.sample(cx.rng).max(0) as u32);
+        Some(Glance { direction: Vec3::new(-sine, 0.0, cosine), until })
+    }
+
+    fn tick(&'static self, glance: &mut Glance, cx: &mut MobCx<'_>) -> Step {
+        cx.nav.look_at(cx.me.eyes() + glance.direction.as_dvec3());
+        Step::while_(cx.now < glance.until)
+    }
 }

@@ -1,13 +1,30 @@
 use crate::prelude::*;
 
-/// Lights its fuse near its target, and puts it out when that gets away. Needs `minecraft:explode`.
+/// Stands still and swells near its target. Events light the fuse, through `minecraft:explode`.
 #[derive(Debug, Json)]
-#[json(goal = "minecraft:behavior.swell", unsimulated)]
+#[json(goal = "minecraft:behavior.swell")]
 pub struct Swell {
-    /// Lights it within this many blocks.
+    /// Starts within this many blocks.
     #[json(default = 10.0)]
     pub start_distance: f32,
-    /// Puts it out beyond this many blocks.
+    /// Moves on when the target is out of sight or beyond this many blocks.
     #[json(default = 2.0)]
     pub stop_distance: f32,
+}
+
+impl Goal for Swell {
+    type State = ();
+    const CONTROLS: Controls = Controls::MOVE;
+    const NEEDS: Status = Status::HAS_TARGET;
+    const SHOWS: Activity = Activity::SWELLING;
+
+    fn start(&'static self, cx: &mut MobCx<'_>) -> Option<()> {
+        cx.target.filter(|it| cx.is_near(it, self.start_distance) && cx.sees(it)).map(drop)
+    }
+
+    fn tick(&'static self, (): &mut (), cx: &mut MobCx<'_>) -> Step {
+        let range = self.stop_distance.max(self.start_distance);
+        let holds = cx.target.is_some_and(|it| cx.is_near(it, range) && cx.sees(it));
+        if holds { cx.check_back() } else { Step::Done }
+    }
 }

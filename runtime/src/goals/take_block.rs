@@ -1,8 +1,9 @@
+use crate::ai::{block_beside, may_grief};
 use crate::prelude::*;
 
 /// Picks up a nearby block and carries it.
 #[derive(Debug, Json)]
-#[json(goal = "minecraft:behavior.take_block", unsimulated)]
+#[json(goal = "minecraft:behavior.take_block")]
 pub struct TakeBlock {
     /// What it may take; empty means anything.
     pub blocks: &'static [BlockMatch],
@@ -25,4 +26,49 @@ pub struct TakeBlock {
     /// Heights above the mob's feet that it tries, in blocks.
     #[json(default = [0, 3])]
     pub y_range: IntRange,
+}
+
+impl Goal for TakeBlock {
+    type State = ();
+    const CONTROLS: Controls = Controls::empty();
+    const PACED: bool = true;
+
+    fn delay(&'static self, cx: &MobCx<'_>) -> u32 {
+        cx.rng.ticks_until(self.chance)
+    }
+
+    fn start(&'static self, cx: &mut MobCx<'_>) -> Option<()> {
+        if !may_grief(cx, self.affected_by_griefing_rule) || !cx.me.held().is_empty() {
+            return None;
+        }
+        let (terrain, place) = (&cx.scene.terrain, block_beside(cx, self.xz_range, self.y_range));
+        let block = terrain.block(place);
+        let is_loose = || {
+            !terrain.traits(place).is(BlockFlags::AIR | BlockFlags::FLUID)
+                && terrain.is_loaded(place)
+        };
+        let is_wanted =
+            if self.blocks.is_empty() { is_loose() } else { BlockMatch::any(self.blocks, block) };
+        let is_hidden = || {
+            terrain.cast(cx.me.eyes(), place.as_dvec3() + 0.5).is_some_and(|hit| hit.pos != place)
+        };
+        if !is_wanted || !cx.passes(self.can_take) || self.requires_line_of_sight && is_hidden() {
+            return None;
+        }
+        let item = cx.scene.registry.items.find(terrain.blocks().name(block))?.id;
+        cx.later(move |live, me| {
+            if live.terrain.block(place) == block
+                && live[me].held().is_empty()
+                && live.set_block(place, BlockState::AIR).is_some()
+            {
+                live.equip_for_keeps(me, Slot::MainHand, ItemStack::new(item, 1));
+                live.trigger(me, &self.on_take, &Occasion::at_block(place));
+            }
+        });
+        Some(())
+    }
+
+    fn tick(&'static self, (): &mut (), _: &mut MobCx<'_>) -> Step {
+        Step::Done
+    }
 }

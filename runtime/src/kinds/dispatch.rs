@@ -153,7 +153,7 @@ macro_rules! kinds {
 
             pub(crate) fn traits(self) -> GoalTraits {
                 match self {
-                    $(Self::$runner(_) => GoalTraits::of::<goals::$runner>(),)*
+                    $(Self::$runner(it) => GoalTraits::of(it),)*
                     _ => GoalTraits::UNSIMULATED,
                 }
             }

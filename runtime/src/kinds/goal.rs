@@ -47,6 +47,11 @@ pub trait Goal: Kind {
     /// Whether it has a [`Goal::delay`]. Such a goal misses its turn if its controls are taken then.
     const PACED: bool = false;
 
+    /// [`Goal::NEEDS`], for a goal whose fields have a say in it.
+    fn needs(&self) -> Status {
+        Self::NEEDS
+    }
+
     /// How many ticks pass before its next turn to start; see [`Rng::ticks_until`] and
     /// [`MobCx::until_my_turn`]. Drawn at first, after each missed or failed turn, and when it stops.
     fn delay(&'static self, _cx: &MobCx<'_>) -> u32 {

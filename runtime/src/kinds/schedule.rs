@@ -23,8 +23,8 @@ impl GoalTraits {
         paced: false,
     };
 
-    pub const fn of<G: Goal>() -> Self {
-        Self { needs: G::NEEDS, shows: G::SHOWS, controls: G::CONTROLS, paced: G::PACED }
+    pub fn of<G: Goal>(goal: &G) -> Self {
+        Self { needs: goal.needs(), shows: G::SHOWS, controls: G::CONTROLS, paced: G::PACED }
     }
 }
 
@@ -215,6 +215,11 @@ impl Schedule {
             Some(running) => running.wake = Tick::LONG_AGO,
             None => self.due[at] = Tick::START,
         }
+    }
+
+    /// Whether a running goal has any of these controls.
+    pub fn holds(&self, controls: Controls) -> bool {
+        self.running.iter().any(|it| it.controls.intersects(controls))
     }
 
     /// The goals that are running.

@@ -1,0 +1,111 @@
+//! Finds the entity that a list of `entity_types` picks.
+
+use std::ops::ControlFlow;
+
+use smallvec::SmallVec;
+
+use crate::prelude::*;
+
+/// A search tests sight and reach for at most this many of the nearest matches.
+const MAX_CANDIDATES: usize = 16;
+
+/// An entity that an entry picked.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Found<'a> {
+    pub entity: &'a Entity,
+    /// The entry's position in its list.
+    pub entry: u16,
+}
+
+/// One search over `entity_types`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Matcher {
+    pub entries: &'static [EntityMatch],
+    /// Nothing farther is picked, whatever its entry says.
+    pub limit: f32,
+    /// Replaces the entries' range upward and downward, when it is larger.
+    pub height: f32,
+    /// Applies to entries that do not say.
+    pub must_see: bool,
+    /// Whether an entry's `priority` counts before distance.
+    pub ranked: bool,
+}
+
+impl Matcher {
+    /// A search that goes by the entries alone.
+    pub fn new(entries: &'static [EntityMatch], must_see: bool) -> Self {
+        Self { entries, limit: f32::MAX, height: 0.0, must_see, ranked: false }
+    }
+
+    /// The nearest match that `confirm` takes. `range` is how far away an entry notices someone,
+    /// and `visibility` scales that for one entity or rules it out. `confirm` is asked last, nearest first, so it may be costly.
+    #[inline]
+    pub fn nearest<'a>(
+        self,
+        cx: &MobCx<'a>,
+        range: impl Fn(&EntityMatch) -> f32,
+        visibility: impl Fn(&Entity) -> Option<f32>,
+        mut confirm: impl FnMut(&'a Entity) -> bool,
+    ) -> Option<Found<'a>> {
+        let (mask, radius) = self.entries.iter().fold((0, 0.0_f32), |(mask, radius), entry| {
+            (mask | entry.filters.others(), radius.max(range(entry)))
+        });
+        let (here, radius) = (cx.me.position(), radius.min(self.limit));
+        let mut nearest = SmallVec::<[((i32, u32, EntityId), Found<'a>); MAX_CANDIDATES]>::new();
+        cx.scene.entities.visit_near::<()>(here, radius, mask, |entity| {
+            let mut offset = (entity.position() - here).as_vec3();
+            let (distance, rise) = (offset.length_squared(), offset.y.abs());
+            if self.height > radius {
+                offset.y *= radius / self.height;
+            }
+            let gap = offset.length_squared();
+            let is_near = gap <= radius * radius && entity.id != cx.me.id;
+            let Some(share) = is_near.then(|| visibility(entity)).flatten() else {
+                return ControlFlow::Continue(());
+            };
+            let fits = |entry: &EntityMatch| {
+                entity.loadout.index_mask & entry.filters.others() != 0
+                    && gap <= (range(entry) * share).powi(2)
+                    && !(0.0..rise).contains(&entry.max_height)
+                    && describes(entry, cx, entity)
+            };
+            if let Some(entry) = self.entries.iter().position(fits) {
+                let rank = if self.ranked { self.entries[entry].priority } else { 0 };
+                let key = (rank, distance.to_bits(), entity.id);
+                let at = nearest.partition_point(|(other, _)| *other < key);
+                if at < MAX_CANDIDATES {
+                    nearest.truncate(MAX_CANDIDATES - 1);
+                    nearest.insert(at, (key, Found { entity, entry: entry as u16 }));
+                }
+            }
+            ControlFlow::Continue(())
+        });
+        nearest.iter().map(|&(_, found)| found).find(|found| {
+            let must_see = self.entries[usize::from(found.entry)].must_see.unwrap_or(self.must_see);
+            (!must_see || cx.sees(found.entity)) && confirm(found.entity)
+        })
+    }
+}
+
+/// The position of the first entry that describes `other`, at any distance. An empty list takes
+/// anyone, and gives a position that is not in it.
+pub(crate) fn entry_for(entries: &[EntityMatch], cx: &MobCx<'_>, other: &Entity) -> Option<u16> {
+    let position = entries.iter().position(|entry| describes(entry, cx, other));
+    position.or(entries.is_empty().then_some(0)).map(|position| position as u16)
+}
+
+#[inline]
+fn describes(entry: &EntityMatch, cx: &MobCx<'_>, other: &Entity) -> bool {
+    !other.is(Status::SPECTATOR)
+        && cx.passes_for(entry.filters, other)
+        && (!entry.check_if_outnumbered || is_outnumbered(cx, other, entry.max_dist))
+}
+
+#[cold]
+fn is_outnumbered(cx: &MobCx<'_>, by: &Entity, radius: f32) -> bool {
+    let mut lead = 0;
+    cx.scene.entities.for_each_within(cx.me.position(), radius, Class::LIVING, |it| {
+        lead += i32::from(it.def().id == by.def().id) - i32::from(it.def().id == cx.me.def().id);
+    });
+    lead > 0
+}

@@ -1,0 +1,106 @@
+//! Picks places to go.
+
+use crate::components::{Home, HomeRestriction};
+use crate::prelude::*;
+
+/// How many random spots a mob tries before it gives up for now.
+const MAX_TRIES: u32 = 10;
+/// No spot is picked farther than this along any axis, which keeps it among the blocks at hand.
+pub(crate) const MAX_REACH: i32 = 48;
+/// How near a picked spot counts as being there, in blocks.
+pub(crate) const ARRIVAL_RADIUS: f32 = 0.5;
+
+/// How far from a mob a spot may lie, in blocks.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Area {
+    sideways: i32,
+    vertical: i32,
+}
+
+impl Area {
+    pub fn new(sideways: i32, vertical: i32) -> Self {
+        Self { sideways: sideways.clamp(1, MAX_REACH), vertical: vertical.clamp(0, MAX_REACH) }
+    }
+
+    /// Any spot where the mob can be, within the bounds of its home.
+    pub fn anywhere(self, cx: &MobCx<'_>) -> Option<DVec3> {
+        self.pick(cx, |offset| offset, |spot| keeps_near_home(cx.me, spot))
+    }
+
+    /// A spot in the outer half of the area, on the side away from `point`.
+    pub fn away_from(self, cx: &MobCx<'_>, point: DVec3) -> Option<DVec3> {
+        let gap = cx.me.distance_squared(point);
+        self.along(cx, cx.me.position() - point, |spot| spot.distance_squared(point) as f32 > gap)
+    }
+
+    /// A spot that is nearer to `point` than the mob is.
+    pub fn toward(self, cx: &MobCx<'_>, point: DVec3) -> Option<DVec3> {
+        let gap = cx.me.distance_squared(point);
+        let area = Self::new(self.sideways.min(gap.sqrt() as i32), self.vertical);
+        area.along(cx, point - cx.me.position(), |spot| (spot.distance_squared(point) as f32) < gap)
+    }
+
+    fn along(
+        self,
+        cx: &MobCx<'_>,
+        heading: DVec3,
+        accept: impl Fn(DVec3) -> bool,
+    ) -> Option<DVec3> {
+        let heading = Vec2::new(heading.x as f32, heading.z as f32).normalize_or_zero();
+        // A cornered mob takes any spot on the right side, however near.
+        self.pick(
+            cx,
+            |offset| (offset * 0.7 + heading).normalize_or_zero() * (0.5 + offset.x.abs() / 2.0),
+            &accept,
+        )
+        .or_else(|| self.pick(cx, |offset| offset, &accept))
+    }
+
+    /// `shape` turns a point of the square from -1 to 1 into a share of the area.
+    fn pick(
+        self,
+        cx: &MobCx<'_>,
+        shape: impl Fn(Vec2) -> Vec2,
+        accept: impl Fn(DVec3) -> bool,
+    ) -> Option<DVec3> {
+        let here = cx.me.block_position();
+        (0..MAX_TRIES).find_map(|_| {
+            let drawn = Vec2::new(cx.rng.between(-1.0, 1.0), cx.rng.between(-1.0, 1.0));
+            let offset = (shape(drawn) * self.sideways as f32).round().as_ivec2();
+            let block = here + IVec3::new(offset.x, 0, offset.y);
+            cx.scene.snap_to_ground(cx.me, block, self.vertical).filter(|&spot| accept(spot))
+        })
+    }
+}
+
+/// Whether a spot is within the bounds of a mob's home, or at least nearer to it.
+fn keeps_near_home(me: &Entity, spot: DVec3) -> bool {
+    let radius = me
+        .get::<Home>()
+        .filter(|home| home.restriction_type != HomeRestriction::None)
+        .map_or(0.0, |home| home.restriction_radius as f32);
+    let Some(home) = me.extra.home.filter(|_| radius > 0.0).map(|it| it.as_dvec3() + 0.5) else {
+        return true;
+    };
+    spot.distance_squared(home) as f32 <= me.distance_squared(home).max(radius * radius)
+}
+
+/// Whether a mob may walk off or be moved: it does not sit, ride or wear a lead.
+#[inline]
+pub(crate) fn is_free(me: &Entity) -> bool {
+    !me.is(Status::SITTING | Status::RIDING | Status::LEASHED)
+}
+
+/// Teleports a mob to a spot about `distance` blocks from another entity, if there is one.
+pub(crate) fn teleport_beside(other: &Entity, distance: f32, cx: &mut MobCx<'_>) -> bool {
+    let spot = (0..MAX_TRIES).find_map(|_| {
+        let side = Vec3::new(cx.rng.between(-1.0, 1.0), 0.0, cx.rng.between(-1.0, 1.0));
+        let offset = side.normalize_or_zero() * distance.clamp(0.0, MAX_REACH as f32);
+        let block = (other.position() + offset.as_dvec3()).floor().as_ivec3();
+        cx.scene.snap_to_ground(cx.me, block, 2)
+    });
+    if let Some(spot) = spot {
+        cx.later(move |live, me| live.teleport(me, spot));
+    }
+    spot.is_some()
+}
