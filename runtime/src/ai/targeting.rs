@@ -6,8 +6,6 @@ use crate::prelude::*;
 
 /// A new target must be this many blocks nearer than the old, so that a mob does not dither.
 const RESELECT_MARGIN: f32 = 1.0;
-/// A path that ends this many blocks from a mob's side counts as reaching someone.
-const REACH_MARGIN: f32 = 1.0;
 
 /// How a mob looks for a target, and when it gives one up.
 #[derive(Debug, Json)]
@@ -33,6 +31,7 @@ pub struct TargetSearch {
     #[json(default = 3.0)]
     pub must_see_forget_duration: f32,
     /// Picks only what it can walk up to.
+    #[json(unsimulated)]
     pub must_reach: bool,
     /// Seconds for which it keeps a target that no longer qualifies.
     pub persist_time: f32,
@@ -119,7 +118,7 @@ impl TargetSearch {
             cx,
             |entry| entry.max_dist,
             |other| self.allows(cx, other).then(|| self.visibility(other)),
-            |other| !self.must_reach || can_reach(cx, other),
+            |_| true,
         )?;
         if current.is_some_and(|it| it.id == found.entity.id)
             || !cx.rng.chance(self.target_acquisition_probability)
@@ -148,10 +147,6 @@ impl TargetSearch {
         }
         share
     }
-}
-
-fn can_reach(cx: &MobCx<'_>, other: &Entity) -> bool {
-    cx.scene.can_reach(cx.me, other.position(), cx.me.body.size.x / 2.0 + REACH_MARGIN)
 }
 
 /// Carries out a goal's `set_persistent`.

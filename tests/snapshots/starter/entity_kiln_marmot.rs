@@ -112,7 +112,7 @@ pub static WILD_AVOID_MOB_TYPE: rt::goals::AvoidMobType = rt::goals::AvoidMobTyp
             sprint_speed_multiplier: 1.4,
         },
     ],
-    max_dist: 3.0,
+    max_dist: None,
     max_flee: 10.0,
     avoid_target_xz: 16,
     avoid_target_y: 7,
