@@ -43,7 +43,10 @@ pub(crate) fn lower(cx: &mut Cx<'_>) {
     let mut definitions = cx.stack.definitions("biomes", &["minecraft:biome"]);
     definitions.sort_by_key(|definition| definition.id != "minecraft:plains");
     for extra in definitions.drain(definitions.len().min(MAX_BIOMES)..) {
-        extra.body.warn_key(Code::Limit, format!("this biome is left out: there are {MAX_BIOMES} already"));
+        extra.body.warn_key(
+            Code::Limit,
+            format!("this biome is left out: there are {MAX_BIOMES} already"),
+        );
     }
     let defs: Vec<_> = definitions.iter().map(|definition| biome(cx, definition)).collect();
     cx.biome_count = defs.len();
@@ -71,19 +74,32 @@ pub(crate) fn biome_tag(cx: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> 
 fn biome(cx: &mut Cx<'_>, definition: &Definition<'_>) -> TokenStream {
     let components = definition.body.peek("components");
     let component = |name| components?.peek(name);
-    let listed = component("minecraft:tags").and_then(|tags| tags.peek("tags")).into_iter().flat_map(Node::list);
+    let listed = component("minecraft:tags")
+        .and_then(|tags| tags.peek("tags"))
+        .into_iter()
+        .flat_map(Node::list);
     // Before `minecraft:tags`, a tag was an empty component without a namespace.
-    let bare = components.into_iter().flat_map(Node::entries).map(Node::key).filter(|key| !key.contains(':'));
+    let bare = components
+        .into_iter()
+        .flat_map(Node::entries)
+        .map(Node::key)
+        .filter(|key| !key.contains(':'));
     let tags: Vec<_> = listed.filter_map(Node::str).chain(bare).map(str::to_lowercase).collect();
 
     let has = |wanted: &&str| tags.iter().any(|tag| tag == wanted);
-    let class = CLASSES.iter().find(|(needed, _)| needed.iter().all(has)).map_or("Plain", |&(_, class)| class);
+    let class = CLASSES
+        .iter()
+        .find(|(needed, _)| needed.iter().all(has))
+        .map_or("Plain", |&(_, class)| class);
     let climate = |key| component("minecraft:climate")?.peek(key)?.f32();
-    let (temperature, downfall) = (climate("temperature").unwrap_or(0.5), climate("downfall").unwrap_or(0.5));
-    let humid = component("minecraft:humidity").and_then(|humidity| humidity.peek("is_humid")?.bool());
+    let (temperature, downfall) =
+        (climate("temperature").unwrap_or(0.5), climate("downfall").unwrap_or(0.5));
+    let humid =
+        component("minecraft:humidity").and_then(|humidity| humidity.peek("is_humid")?.bool());
     let is_humid = humid.unwrap_or(downfall > 0.85);
 
-    let (name, class, temperature, downfall) = (&definition.id, ident(class), float(temperature), float(downfall));
+    let (name, class, temperature, downfall) =
+        (&definition.id, ident(class), float(temperature), float(downfall));
     let tags = tags.iter().map(|tag| cx.biome_tags.intern(tag));
     quote!(rt::world::BiomeDef {
         name: #name,

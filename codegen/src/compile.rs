@@ -117,8 +117,10 @@ impl Compiler {
     }
 
     fn run(self, is_emitting: bool) -> Compilation {
-        let schema = self.schema.unwrap_or_else(Schema::builtin);
-        let mut stack = Stack::open(&self.layers);
+        let (schema, mut stack) = rayon::join(
+            || self.schema.unwrap_or_else(Schema::builtin),
+            || Stack::open(&self.layers),
+        );
         let mut left_out = Vec::new();
         loop {
             let mut cx = Cx::new(&stack, &schema, is_emitting);

@@ -91,8 +91,16 @@ impl<'a> Cx<'a> {
             biome_count: 0,
             filter_uses: Default::default(),
             items: crate::items::Items::default(),
-            loot_tables: TablePaths::new(stack, "loot_tables", Interner::new("loot_tables", "LootTableId", &[])),
-            trade_tables: TablePaths::new(stack, "trading", Interner::new("trade_tables", "TradeTableId", &[])),
+            loot_tables: TablePaths::new(
+                stack,
+                "loot_tables",
+                Interner::new("loot_tables", "LootTableId", &[]),
+            ),
+            trade_tables: TablePaths::new(
+                stack,
+                "trading",
+                Interner::new("trade_tables", "TradeTableId", &[]),
+            ),
             entity: EntityScope::default(),
             format_version: None,
             unsimulated: BTreeSet::new(),
@@ -102,7 +110,16 @@ impl<'a> Cx<'a> {
 
     /// Every interner. Each becomes a module of constants that all generated modules see.
     pub fn interners(&self) -> Vec<&Interner> {
-        vec![&self.entities, &self.events, &self.families, &self.properties, &self.enum_values, &self.loot_tables.ids, &self.trade_tables.ids, &self.biome_tags]
+        vec![
+            &self.entities,
+            &self.events,
+            &self.families,
+            &self.properties,
+            &self.enum_values,
+            &self.loot_tables.ids,
+            &self.trade_tables.ids,
+            &self.biome_tags,
+        ]
     }
 
     /// Reads an event's name, which may be another entity's.

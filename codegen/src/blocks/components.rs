@@ -31,21 +31,31 @@ impl<'a> Components<'a> {
             let level = |key| inner(key).i32_within(0, 15).map(|level| level as u8);
             let name = component.key();
             match name.strip_prefix("minecraft:").unwrap_or(name) {
-                "collision_box" | "entity_collision" => set.boxes = Some(collision_boxes(component)),
+                "collision_box" | "entity_collision" => {
+                    set.boxes = Some(collision_boxes(component))
+                }
                 "transformation" => set.turns = component.peek("rotation").and_then(quarter_turns),
                 "rotation" => set.turns = quarter_turns(component),
                 "light_emission" => set.light = level("emission"),
                 "block_light_emission" => {
-                    set.light = inner("emission").f32().map(|share| (share.clamp(0.0, 1.0) * 15.0).round() as u8);
+                    set.light = inner("emission")
+                        .f32()
+                        .map(|share| (share.clamp(0.0, 1.0) * 15.0).round() as u8);
                 }
-                "light_dampening" | "block_light_filter" | "block_light_absorption" => set.opacity = level("value"),
+                "light_dampening" | "block_light_filter" | "block_light_absorption" => {
+                    set.opacity = level("value")
+                }
                 // Packs give how much a block grips; the engine works with how much it slides.
-                "friction" => set.friction = inner("value").f64_within(0.0, 0.9).map(|grip| (1.0 - grip) as f32),
+                "friction" => {
+                    set.friction =
+                        inner("value").f64_within(0.0, 0.9).map(|grip| (1.0 - grip) as f32)
+                }
                 "flammable" => set.is_flammable = Some(component.as_bool() != Some(false)),
                 "replaceable" => set.is_replaceable = Some(true),
                 "destructible_by_explosion" => {
                     let given = component.peek("explosion_resistance").and_then(Node::f32);
-                    set.resistance = given.or((component.as_bool() == Some(false)).then_some(3_600_000.0));
+                    set.resistance =
+                        given.or((component.as_bool() == Some(false)).then_some(3_600_000.0));
                 }
                 "explosion_resistance" => set.resistance = inner("value").f32(),
                 "loot" => set.has_loot = true,
@@ -70,7 +80,8 @@ impl<'a> Components<'a> {
     /// The traits of a state with these components. `index_of` numbers a shape.
     pub fn traits(&self, index_of: impl FnOnce(&[BlockBox]) -> u16) -> BlockTraits {
         let boxes = self.boxes.as_deref().unwrap_or(&[BlockBox::CUBE]);
-        let boxes: Vec<_> = boxes.iter().map(|&part| turned(part, self.turns.unwrap_or_default())).collect();
+        let boxes: Vec<_> =
+            boxes.iter().map(|&part| turned(part, self.turns.unwrap_or_default())).collect();
         let mut traits = BlockTraits::shaped(index_of(&boxes), &boxes, self.opacity.unwrap_or(15));
         traits.light = self.light.unwrap_or(0);
         traits.friction = self.friction.unwrap_or(traits.friction);
@@ -97,7 +108,8 @@ fn collision_box(node: Node<'_>) -> Option<BlockBox> {
     let size = object.get("size").and_then(Node::vector).unwrap_or([16.0; 3]);
     object.finish();
     let corner = |x: f32, y: f32, z: f32| {
-        [(8.0 - x, 16.0), (y, 24.0), (8.0 + z, 16.0)].map(|(edge, most)| f64::from(edge.clamp(0.0, most)) / 16.0)
+        [(8.0 - x, 16.0), (y, 24.0), (8.0 + z, 16.0)]
+            .map(|(edge, most)| f64::from(edge.clamp(0.0, most)) / 16.0)
     };
     let min = corner(origin[0] + size[0], origin[1], origin[2]);
     let max = corner(origin[0], origin[1] + size[1], origin[2] + size[2]);

@@ -8,7 +8,8 @@ use crate::json::Node;
 use crate::molang::{self, Expr, ExprKind, Operator, Rules};
 
 const TAG_QUERIES: [&str; 2] = ["any_tag", "all_tags"];
-const STATE_QUERIES: [&str; 4] = ["block_state", "block_property", "has_block_state", "has_block_property"];
+const STATE_QUERIES: [&str; 4] =
+    ["block_state", "block_property", "has_block_state", "has_block_property"];
 
 /// An expression such as `q.any_tag('dirt')` or `q.block_state('farm:lit') == true`.
 pub(super) struct Condition {
@@ -42,19 +43,29 @@ impl Value<'_> {
 impl Condition {
     pub fn read(node: Node<'_>) -> Option<Self> {
         let parsed = molang::parse(node.str()?, Rules::default());
-        let expr = parsed.map_err(|mistake| node.warn(Code::BlockCondition, mistake.message)).ok()?;
+        let expr =
+            parsed.map_err(|mistake| node.warn(Code::BlockCondition, mistake.message)).ok()?;
         let (mut reads_states, mut size, mut refusal) = (false, 0, None);
         expr.walk(&mut |part| {
             size += 1;
             match &part.kind {
-                ExprKind::Query(name, _) if STATE_QUERIES.contains(&name.as_str()) => reads_states = true,
+                ExprKind::Query(name, _) if STATE_QUERIES.contains(&name.as_str()) => {
+                    reads_states = true
+                }
                 ExprKind::Query(name, _) if !TAG_QUERIES.contains(&name.as_str()) => {
                     let hint = did_you_mean(name, TAG_QUERIES.into_iter().chain(STATE_QUERIES));
                     refusal = Some(format!("`query.{name}` cannot be asked of a block{hint}"));
                 }
                 ExprKind::Query(..) | ExprKind::Number(_) | ExprKind::Text(_) => {}
-                ExprKind::Not(_) | ExprKind::Negate(_) | ExprKind::Binary(..) | ExprKind::Conditional(..) => {}
-                _ => refusal = Some("a test of a block may only hold queries, literals and operators".into()),
+                ExprKind::Not(_)
+                | ExprKind::Negate(_)
+                | ExprKind::Binary(..)
+                | ExprKind::Conditional(..) => {}
+                _ => {
+                    refusal = Some(
+                        "a test of a block may only hold queries, literals and operators".into(),
+                    )
+                }
             }
         });
         match refusal {
@@ -76,7 +87,9 @@ fn evaluate<'a>(expr: &'a Expr, def: &BlockDef, state: BlockState) -> Value<'a> 
         ExprKind::Text(text) => Value::Text(text),
         ExprKind::Not(inner) => Value::of(!value(inner).is_true()),
         ExprKind::Negate(inner) => Value::Number(-value(inner).number()),
-        ExprKind::Conditional(test, then, otherwise) => value(if value(test).is_true() { then } else { otherwise }),
+        ExprKind::Conditional(test, then, otherwise) => {
+            value(if value(test).is_true() { then } else { otherwise })
+        }
         ExprKind::Binary(operator, left, right) => apply(*operator, value(left), value(right)),
         ExprKind::Query(name, arguments) => {
             let mut names = arguments.iter().filter_map(Expr::text);

@@ -48,17 +48,24 @@ pub(crate) fn lower(cx: &mut Cx<'_>) {
     for (index, definition) in definitions.iter().enumerate() {
         let used = Blocks::VANILLA_STATES + tables.traits.len();
         if Blocks::VANILLA.find(&definition.id).is_some() {
-            let message = format!("`{}` is a vanilla block, which a pack cannot redefine", definition.id);
+            let message =
+                format!("`{}` is a vanilla block, which a pack cannot redefine", definition.id);
             definition.body.warn_key(Code::DuplicateIdentifier, message);
         } else if used >= MAX_STATES {
-            definition.body.warn_key(Code::Limit, format!("this block is left out: there are {MAX_STATES} already"));
+            definition.body.warn_key(
+                Code::Limit,
+                format!("this block is left out: there are {MAX_STATES} already"),
+            );
         } else {
             let still_to_come = definitions.len() - index - 1;
             tables.add(definition, (MAX_STATES - used).saturating_sub(still_to_come).max(1));
         }
     }
-    cx.blocks =
-        Blocks { custom: tables.defs.leak(), custom_traits: tables.traits.leak(), custom_shapes: tables.shapes.leak() };
+    cx.blocks = Blocks {
+        custom: tables.defs.leak(),
+        custom_traits: tables.traits.leak(),
+        custom_shapes: tables.shapes.leak(),
+    };
     if cx.is_emitting() {
         let blocks = emit(cx);
         cx.registry_field("blocks", blocks);
@@ -70,20 +77,32 @@ impl Tables {
         let body = definition.body;
         let base = Components::read(body.peek("components"));
         let permutations: Vec<_> = (body.peek("permutations").into_iter().flat_map(Node::list))
-            .filter_map(|it| Some((Condition::read(it.peek("condition")?)?, Components::read(it.peek("components")))))
+            .filter_map(|it| {
+                Some((
+                    Condition::read(it.peek("condition")?)?,
+                    Components::read(it.peek("components")),
+                ))
+            })
             .collect();
         let steps_per_state: usize = permutations.iter().map(|(condition, _)| condition.size).sum();
 
         let mut properties = body.peek("description").map(read_properties).unwrap_or_default();
-        let mut count = properties.iter().fold(1, |count: usize, it| count.saturating_mul(it.values.len()));
-        if count > free_states || self.condition_steps + count * steps_per_state > MAX_CONDITION_STEPS {
-            body.warn_key(Code::Limit, "the packs' blocks have too many states, so this one keeps only its default");
+        let mut count =
+            properties.iter().fold(1, |count: usize, it| count.saturating_mul(it.values.len()));
+        if count > free_states
+            || self.condition_steps + count * steps_per_state > MAX_CONDITION_STEPS
+        {
+            body.warn_key(
+                Code::Limit,
+                "the packs' blocks have too many states, so this one keeps only its default",
+            );
             properties.iter_mut().for_each(|property| property.values = &property.values[..1]);
             count = 1;
         }
         self.condition_steps += count * steps_per_state;
 
-        let mut tags: Vec<_> = base.tags.iter().chain(permutations.iter().flat_map(|(_, set)| &set.tags)).collect();
+        let mut tags: Vec<_> =
+            base.tags.iter().chain(permutations.iter().flat_map(|(_, set)| &set.tags)).collect();
         tags.sort_unstable();
         tags.dedup();
         let name = leak(&definition.id);
@@ -98,7 +117,9 @@ impl Tables {
         for state in def.id.states() {
             let mut components = Components::default();
             components.overlay(&base);
-            for (_, upper) in permutations.iter().filter(|(condition, _)| condition.holds(&def, state)) {
+            for (_, upper) in
+                permutations.iter().filter(|(condition, _)| condition.holds(&def, state))
+            {
                 components.overlay(upper);
             }
             let traits = components.traits(|boxes| self.shape_index(boxes));
@@ -108,7 +129,12 @@ impl Tables {
     }
 
     fn shape_index(&mut self, boxes: &[BlockBox]) -> u16 {
-        let key = boxes.iter().flat_map(|part| [part.min, part.max]).flatten().map(f64::to_bits).collect();
+        let key = boxes
+            .iter()
+            .flat_map(|part| [part.min, part.max])
+            .flatten()
+            .map(f64::to_bits)
+            .collect();
         *self.shape_indices.entry(key).or_insert_with(|| {
             self.shapes.push(boxes.to_vec().leak());
             (Blocks::VANILLA_SHAPES + self.shapes.len() - 1) as u16
@@ -118,9 +144,12 @@ impl Tables {
 
 fn read_properties(description: Node<'_>) -> Vec<BlockProperty> {
     let declared = description.peek("states").or(description.peek("properties"));
-    let mut properties: Vec<_> = declared.into_iter().flat_map(Node::entries).filter_map(read_property).collect();
+    let mut properties: Vec<_> =
+        declared.into_iter().flat_map(Node::entries).filter_map(read_property).collect();
     let traits = description.peek("traits").into_iter().flat_map(Node::entries);
-    for enabled in traits.filter_map(|it| it.peek("enabled_states")).flat_map(Node::list).filter_map(Node::str) {
+    for enabled in
+        traits.filter_map(|it| it.peek("enabled_states")).flat_map(Node::list).filter_map(Node::str)
+    {
         if let Some(&(name, values)) = TRAIT_STATES.iter().find(|(name, _)| *name == enabled)
             && properties.iter().all(|property| property.name != name)
         {
@@ -146,7 +175,10 @@ fn read_property(node: Node<'_>) -> Option<BlockProperty> {
         listed.list().take(MAX_VALUES + 1).filter_map(state_value).map(owned).collect()
     };
     if values.is_empty() || values.len() > MAX_VALUES {
-        node.warn_key(Code::OutOfRange, format!("a state needs 1 to {MAX_VALUES} values; this one is left out"));
+        node.warn_key(
+            Code::OutOfRange,
+            format!("a state needs 1 to {MAX_VALUES} values; this one is left out"),
+        );
         return None;
     }
     Some(BlockProperty { name: leak(node.key()), values: values.leak() })
@@ -189,7 +221,8 @@ fn def_tokens(def: &BlockDef) -> TokenStream {
         quote!(rt::world::BlockProperty { name: #name, values: &[#(rt::world::StateValue::#values),*] })
     });
     let (first, count) = (int(def.id.state().0), Literal::usize_unsuffixed(def.id.numbers().len()));
-    let (name, tags, resistance, drop) = (def.name, def.tags, float(def.resistance), option(def.drop));
+    let (name, tags, resistance, drop) =
+        (def.name, def.tags, float(def.resistance), option(def.drop));
     quote!(rt::world::BlockDef {
         name: #name,
         id: BlockId::new(#first, #count),
@@ -201,7 +234,16 @@ fn def_tokens(def: &BlockDef) -> TokenStream {
 }
 
 fn traits_static(cx: &mut Cx<'_>, traits: &BlockTraits) -> TokenStream {
-    let BlockTraits { flags, friction, shape, top_sixteenths, fluid_ninths, light, opacity, speed_percent } = traits;
+    let BlockTraits {
+        flags,
+        friction,
+        shape,
+        top_sixteenths,
+        fluid_ninths,
+        light,
+        opacity,
+        speed_percent,
+    } = traits;
     let flags = flags.bits();
     let value = quote!(rt::world::BlockTraits {
         flags: rt::world::BlockFlags::from_bits_retain(#flags),

@@ -76,8 +76,11 @@ fn named_block(blocks: &Blocks, node: Node<'_>) -> Option<NamedBlock> {
         (node, None)
     };
     let text = name.as_str().or_else(|| name.expected("a block's name"))?.trim();
-    let values: Vec<_> =
-        states.into_iter().flat_map(Node::entries).filter_map(|it| Some((it.key(), state_value(it)?))).collect();
+    let values: Vec<_> = states
+        .into_iter()
+        .flat_map(Node::entries)
+        .filter_map(|it| Some((it.key(), state_value(it)?)))
+        .collect();
     let with_data = text.rsplit_once(':').and_then(|(name, data)| Some((name, data.parse().ok()?)));
     let resolved = match with_data {
         _ if !values.is_empty() => blocks.resolve(text, values),
@@ -93,6 +96,10 @@ fn named_block(blocks: &Blocks, node: Node<'_>) -> Option<NamedBlock> {
 
 pub(super) fn state_value(node: Node<'_>) -> Option<StateValue<'_>> {
     let number = || node.as_f64().map(|number| StateValue::Int(number as i32));
-    let value = node.as_bool().map(StateValue::Bool).or_else(number).or(node.as_str().map(StateValue::Text));
+    let value = node
+        .as_bool()
+        .map(StateValue::Bool)
+        .or_else(number)
+        .or(node.as_str().map(StateValue::Text));
     value.or_else(|| node.expected("a boolean, a number or a string"))
 }

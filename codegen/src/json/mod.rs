@@ -10,7 +10,7 @@ mod tokens;
 
 pub(crate) use node::Node;
 pub(crate) use object::Object;
-pub(crate) use parse::parse;
+pub(crate) use parse::{ParseError, Parsed, parse};
 pub(crate) use tokens::token_length;
 
 /// A place in one of the stack's files.

@@ -18,6 +18,7 @@ const FILES: &[(&str, &str)] = embed![
 impl Stack {
     pub(super) fn push_builtin(&mut self) {
         let pack = Pack { name: "builtin".into(), root: "builtin".into(), ..Pack::default() };
-        self.push_pack(pack, FILES.iter().map(|&(path, text)| (path.into(), Ok(text.into()))));
+        let files = FILES.iter().map(|&(path, text)| (path.to_owned(), text.to_owned()));
+        self.push_pack(pack, files.collect(), Ok);
     }
 }

@@ -36,7 +36,7 @@ impl Stack {
                 Ok(_) => (Code::NoPack, "no behavior pack is here: expected a folder with `manifest.json` or `entities`".to_owned()),
                 Err(error) => (Code::Unreadable, format!("cannot open this path: {error}")),
             };
-            self.push_pack(Pack { root: layer.path.clone(), ..Pack::default() }, []);
+            self.push_pack(Pack { root: layer.path.clone(), ..Pack::default() }, Vec::new(), Ok);
             self.report_path(Severity::Error, code, String::new(), why);
         }
     }

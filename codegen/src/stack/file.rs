@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use super::{Pack, Stack};
 use crate::diagnostic::Excerpt;
-use crate::json::{self, Json, Node, Span};
+use crate::json::{self, Node, ParseError, Parsed, Span};
 use crate::{Code, Diagnostic, Severity};
 
 /// How much of a line a diagnostic shows on each side, in characters. Minified files are one line.
@@ -13,21 +13,31 @@ const EXCERPT_CHARS: usize = 80;
 /// Messages quote the pack, whose strings can be any length.
 const MAX_MESSAGE_CHARS: usize = 400;
 
+/// A file's content, or why it could not be read.
+pub(super) type Text = Result<String, (Code, String)>;
+
 pub(super) struct Source {
     pub pack: usize,
     pub path: String,
     pub is_left_out: bool,
     key: String,
-    /// The content, or why it could not be read.
-    text: Result<String, (Code, String)>,
-    json: OnceCell<Option<Json>>,
+    text: Text,
+    parsed: OnceCell<Result<Parsed, ParseError>>,
     line_starts: OnceCell<Vec<u32>>,
 }
 
 impl Source {
-    pub fn new(pack: usize, path: String, text: Result<String, (Code, String)>) -> Self {
-        let (key, json, line_starts) = (path.to_lowercase(), OnceCell::new(), OnceCell::new());
-        Self { pack, path, is_left_out: false, key, text, json, line_starts }
+    /// The stack's file number `index`. JSON is parsed now, on the reader's thread, except for
+    /// recipes: they are most of a pack's files, and few of them matter to mobs.
+    pub fn new(index: usize, pack: usize, path: String, text: Text) -> Self {
+        let key = path.to_lowercase();
+        let parsed = match &text {
+            Ok(text) if key.ends_with(".json") && !key.starts_with("recipes/") => {
+                OnceCell::from(json::parse(text, index as u32))
+            }
+            _ => OnceCell::new(),
+        };
+        Self { pack, path, is_left_out: false, key, text, parsed, line_starts: OnceCell::new() }
     }
 }
 
@@ -92,25 +102,21 @@ impl<'a> File<'a> {
 
     /// The parsed content. A file that is not JSON is reported.
     pub fn json(self) -> Option<Node<'a>> {
-        let json = self.source().json.get_or_init(|| self.parse());
-        json.as_ref().map(|json| Node::new(json, self.stack))
-    }
-
-    fn parse(self) -> Option<Json> {
-        let parsed = json::parse(self.text()?, self.index)
-            .map_err(|it| self.report(Severity::Error, it.code, it.offset as usize, it.message))
+        let text = self.text()?;
+        let parsed = (self.source().parsed.get_or_init(|| json::parse(text, self.index)).as_ref())
+            .map_err(|it| self.report(Severity::Error, it.code, it.offset as usize, &it.message))
             .ok()?;
-        for (key, offset) in parsed.duplicates {
+        for (key, offset) in &parsed.duplicates {
             let message = format!("`{key}` appears earlier in this object; this value is used");
-            self.report(Severity::Warning, Code::DuplicateKey, offset as usize, message);
+            self.report(Severity::Warning, Code::DuplicateKey, *offset as usize, message);
         }
-        Some(parsed.root)
+        Some(Node::new(&parsed.root, self.stack))
     }
 
     /// The keys and indices that lead to the value at `offset`.
     pub fn path_to(self, offset: u32) -> String {
-        let root = self.source().json.get().and_then(Option::as_ref);
-        root.map(|root| root.path_to(offset)).unwrap_or_default()
+        let parsed = self.source().parsed.get().and_then(|parsed| parsed.as_ref().ok());
+        parsed.map(|parsed| parsed.root.path_to(offset)).unwrap_or_default()
     }
 
     fn line_starts(self) -> &'a [u32] {

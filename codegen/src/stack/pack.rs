@@ -4,9 +4,11 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
+use rayon::prelude::*;
 use walkdir::WalkDir;
 use xxhash_rust::xxh3::Xxh3;
 
+use super::file::Text;
 use super::{File, Source, Stack};
 use crate::json::Node;
 use crate::{Code, Severity};
@@ -90,16 +92,18 @@ impl Pack {
 }
 
 impl Stack {
-    /// Puts a pack on top, given its files' paths and contents.
-    pub(super) fn push_pack(
+    /// Puts a pack on top, given each file's path and what `read` needs to get its content.
+    pub(super) fn push_pack<T: Send>(
         &mut self,
         pack: Pack,
-        files: impl IntoIterator<Item = (String, Result<String, (Code, String)>)>,
+        mut files: Vec<(String, T)>,
+        read: impl Fn(T) -> Text + Sync,
     ) {
         let (index, first) = (self.packs.len(), self.sources.len());
         self.packs.push(pack);
-        self.sources.extend(files.into_iter().map(|(path, text)| Source::new(index, path, text)));
-        self.sources[first..].sort_by(|a, b| a.path.cmp(&b.path));
+        files.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+        let load = |(at, (path, handle))| Source::new(first + at, index, path, read(handle));
+        self.sources.par_extend(files.into_par_iter().enumerate().map(load));
         let manifest = self.files().skip(first).find(|file| file.key() == MANIFEST);
         let version =
             manifest.and_then(|file| file.json()?.peek("header")?.peek("min_engine_version"));
@@ -125,7 +129,7 @@ impl Stack {
         for entry in entries {
             match entry {
                 Ok(entry) if entry.file_type().is_file() && is_source(entry.path()) => {
-                    files.push((relative(entry.path()), read_text(entry.path())));
+                    files.push((relative(entry.path()), entry.into_path()));
                 }
                 Ok(_) => {}
                 Err(error) => {
@@ -133,7 +137,11 @@ impl Stack {
                 }
             }
         }
-        self.push_pack(Pack { name, root: root.to_owned(), is_base, ..Pack::default() }, files);
+        self.push_pack(
+            Pack { name, root: root.to_owned(), is_base, ..Pack::default() },
+            files,
+            |path| read_text(&path),
+        );
         for (path, why) in failures {
             self.report_path(Severity::Warning, Code::Unreadable, path, why);
         }
@@ -147,7 +155,8 @@ impl Stack {
         path: String,
         why: String,
     ) {
-        let mut source = Source::new(self.packs.len() - 1, path, Ok(String::new()));
+        let mut source =
+            Source::new(self.sources.len(), self.packs.len() - 1, path, Ok(String::new()));
         source.is_left_out = true;
         self.sources.push(source);
         File::new(self, self.sources.len() as u32 - 1).report(severity, code, 0, why);
@@ -169,7 +178,7 @@ fn is_source(path: &Path) -> bool {
     path.extension().is_some_and(|it| EXTENSIONS.iter().any(|known| it.eq_ignore_ascii_case(known)))
 }
 
-pub(super) fn read_text(path: &Path) -> Result<String, (Code, String)> {
+pub(super) fn read_text(path: &Path) -> Text {
     let unreadable = |error| (Code::Unreadable, format!("cannot read this file: {error}"));
     let file = fs::File::open(path).map_err(unreadable)?;
     let size = file.metadata().map_err(unreadable)?.len();
