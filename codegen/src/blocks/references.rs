@@ -41,7 +41,8 @@ pub(crate) fn block_match(cx: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream
             None => quote!((#first, #last)),
         }
     });
-    Some(quote!(BlockMatch { runs: &[#(#runs),*] }))
+    // Inside a function, only a `const` block makes the list static.
+    Some(quote!(const { BlockMatch { runs: &[#(#runs),*] } }))
 }
 
 /// The name of a vanilla block's constants.
