@@ -53,6 +53,7 @@ impl Namer {
 
     fn distinct(&mut self, mut base: String, prefix: &str) -> Ident {
         base.truncate(MAX_IDENT_BYTES);
+        base.truncate(base.trim_end_matches('_').len());
         if !base.starts_with(|c: char| c.is_ascii_alphabetic()) {
             base.insert_str(0, prefix);
         }
