@@ -14,7 +14,7 @@ pub use crate::life::*;
 pub use crate::loot::{LootCondition, LootCx, LootEntity, LootFunction, LootTableDef, LootTableId};
 pub use crate::molang::{Molang, Variables};
 pub use crate::motion::*;
-pub use crate::path::{Navigator, Progress};
+pub use crate::path::{Navigator, Progress, Ways};
 pub use crate::quirks::Quirks;
 pub use crate::random::Rng;
 pub use crate::registry::*;

@@ -6,6 +6,12 @@ bitflags::bitflags! {
     pub struct Quirks: u64 {
         /// Is no creature, even if it has health.
         const LIFELESS = 1 << 0;
+        /// Flutters down, and takes no harm from falls.
+        const FALLS_SLOWLY = 1 << 16;
+        /// Swims, and is helpless on land, whatever its navigation says.
+        const AQUATIC = 1 << 17;
+        /// Moves without a `minecraft:movement.*` component.
+        const PROPELS_ITSELF = 1 << 18;
     }
 }
 
@@ -14,6 +20,9 @@ impl Quirks {
         match runtime_identifier.strip_prefix("minecraft:").unwrap_or_default() {
             "boat" | "chest_boat" | "minecart" | "chest_minecart" | "hopper_minecart"
             | "tnt_minecart" | "command_block_minecart" | "ender_crystal" => Self::LIFELESS,
+            "chicken" | "blaze" => Self::FALLS_SLOWLY,
+            "squid" | "glow_squid" => Self::AQUATIC,
+            "dolphin" => Self::PROPELS_ITSELF,
             _ => Self::empty(),
         }
     }

@@ -1,6 +1,6 @@
 use crate::prelude::*;
 
-/// Lets the entity climb scaffolding and the like.
+/// Lets the entity climb scaffolding and walk on powder snow.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:block_climber", unsimulated)]
+#[json(component = "minecraft:block_climber")]
 pub struct BlockClimber;

@@ -2,5 +2,5 @@ use crate::prelude::*;
 
 /// Lets routes leave the ground.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:can_fly", unsimulated)]
+#[json(component = "minecraft:can_fly")]
 pub struct CanFly;

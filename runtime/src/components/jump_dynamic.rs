@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Lets a skipping mob hop differently when it hurries.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:jump.dynamic", unsimulated)]
+#[json(component = "minecraft:jump.dynamic")]
 pub struct JumpDynamic {
     /// The hop at an easy pace.
     pub regular_skip_data: Skip,

@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Moves the mob by swimming like a dolphin.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:movement.dolphin", unsimulated)]
+#[json(component = "minecraft:movement.dolphin")]
 pub struct MovementDolphin {
     /// The sharpest turn, in degrees per tick.
     #[json(default = 30.0)]

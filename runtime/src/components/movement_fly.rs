@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Moves the mob by flying.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:movement.fly", unsimulated)]
+#[json(component = "minecraft:movement.fly")]
 pub struct MovementFly {
     /// The sharpest turn, in degrees per tick.
     #[json(default = 30.0)]

@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Moves the mob by gliding, like a phantom.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:movement.glide", unsimulated)]
+#[json(component = "minecraft:movement.glide")]
 pub struct MovementGlide {
     /// The sharpest turn, in degrees per tick.
     #[json(default = 30.0)]

@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Moves the mob by hovering.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:movement.hover", unsimulated)]
+#[json(component = "minecraft:movement.hover")]
 pub struct MovementHover {
     /// The sharpest turn, in degrees per tick.
     #[json(default = 30.0)]

@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Moves the mob in separate leaps, like a slime.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:movement.jump", unsimulated)]
+#[json(component = "minecraft:movement.jump")]
 pub struct MovementJump {
     /// The sharpest turn, in degrees per tick.
     #[json(default = 30.0)]

@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Moves the mob by swimming in a weaving line.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:movement.sway", unsimulated)]
+#[json(component = "minecraft:movement.sway")]
 pub struct MovementSway {
     /// The sharpest turn, in degrees per tick.
     #[json(default = 30.0)]

@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Plans routes as straight drifts through the air.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:navigation.float", unsimulated)]
+#[json(component = "minecraft:navigation.float")]
 pub struct NavigationFloat {
     /// Where routes may lead.
     #[json(flatten)]

@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Plans routes through the air, staying aloft between them.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:navigation.hover", unsimulated)]
+#[json(component = "minecraft:navigation.hover")]
 pub struct NavigationHover {
     /// Where routes may lead.
     #[json(flatten)]

@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Plans routes through water.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:navigation.swim", unsimulated)]
+#[json(component = "minecraft:navigation.swim")]
 pub struct NavigationSwim {
     /// Where routes may lead.
     #[json(flatten)]

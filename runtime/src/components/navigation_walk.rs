@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Plans routes over the ground.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:navigation.walk", unsimulated)]
+#[json(component = "minecraft:navigation.walk")]
 pub struct NavigationWalk {
     /// Where routes may lead.
     #[json(flatten)]

@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Subjects the entity to gravity and to solid blocks.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:physics", unsimulated)]
+#[json(component = "minecraft:physics")]
 pub struct Physics {
     /// Blocks stop it.
     #[json(default = true)]

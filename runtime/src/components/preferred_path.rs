@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Makes the mob favour some floors when it plans a route.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:preferred_path", unsimulated)]
+#[json(component = "minecraft:preferred_path")]
 pub struct PreferredPath {
     /// Floors with their own cost.
     pub preferred_path_blocks: &'static [PathCost],

@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Other entities shove this one when they bump into it.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:pushable_by_entity", unsimulated)]
+#[json(component = "minecraft:pushable_by_entity")]
 pub struct PushableByEntity {
     /// How; the first whose filters pass is used.
     pub presets: &'static [PushPreset],
@@ -23,7 +23,7 @@ pub struct PushPreset {
     #[json(default = 1.0)]
     pub push_scale_self: f32,
     /// Scales what the other feels.
-    #[json(default = 1.0)]
+    #[json(default = 1.0, unsimulated)]
     pub push_scale_other: f32,
     /// No shove when the centres are nearer than this, in blocks.
     #[json(default = 0.01, min = 0.0)]
@@ -32,7 +32,7 @@ pub struct PushPreset {
     #[json(default = 3.4e38, min = 0.0)]
     pub max_distance: f32,
     /// The two boxes must overlap.
-    #[json(default = true)]
+    #[json(default = true, unsimulated)]
     pub require_collision_overlap: bool,
     /// For a ball, scales the kicker's speed into its own.
     #[json(default = 2.0)]
@@ -46,12 +46,13 @@ pub struct PushPreset {
     #[json(default = 0.3)]
     pub vertical_kick_multiplier: f32,
     /// A shove is heard.
+    #[json(unsimulated)]
     pub play_sound: bool,
     /// The shortest gap between those sounds.
-    #[json(default = 0.2, min = 0.0)]
+    #[json(default = 0.2, min = 0.0, unsimulated)]
     pub play_sound_cooldown_in_seconds: f32,
     /// Softer shoves are silent.
-    #[json(default = 0.2, min = 0.0)]
+    #[json(default = 0.2, min = 0.0, unsimulated)]
     pub play_sound_impulse_threshold: f32,
 }
 

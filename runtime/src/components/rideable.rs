@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Lets other entities ride this one.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:rideable", unsimulated)]
+#[json(component = "minecraft:rideable")]
 pub struct Rideable {
     /// How many can ride at once.
     #[json(default = 1)]
@@ -62,4 +62,44 @@ pub enum DismountMode {
     Default,
     /// On its back.
     OnTopCenter,
+}
+
+/// How often a vehicle with `pull_in_entities` looks for mobs that touch it.
+const PULL_IN_TICKS: u32 = 4;
+
+impl Component for Rideable {
+    /// Feeding, saddling and the like come first.
+    const INTERACTION_RANK: u8 = 200;
+
+    fn init(&'static self, live: &mut Live<'_>, me: EntityId) {
+        live.seat_riders(me);
+    }
+
+    fn remove(&'static self, live: &mut Live<'_>, me: EntityId) {
+        live.eject_riders(me);
+    }
+
+    fn interact(&'static self, live: &mut Live<'_>, me: EntityId, player: EntityId) -> bool {
+        !(self.crouching_skip_interact && live[player].is(Status::SNEAKING)) && live.mount(player, me)
+    }
+}
+
+impl Ticking for Rideable {
+    type State = ();
+
+    fn tick(&'static self, (): &mut (), cx: &mut MobCx<'_>) -> Tick {
+        if !self.pull_in_entities {
+            return Tick::NEVER;
+        }
+        let (me, entities) = (cx.me, &cx.scene.entities);
+        let reach = me.body.bounds().grown(DVec3::new(0.2, 0.0, 0.2));
+        let is_taken = |it: &Entity| {
+            !it.is(Status::PLAYER | Status::RIDING) && it.id != me.id && it.body.bounds().overlaps(&reach) && me.has_seat_for(it)
+        };
+        if let Some(rider) = entities.nearest(me.position(), me.body.size.x + entities.body_margin(), Class::LIVING, is_taken) {
+            let rider = rider.id;
+            cx.later(move |live, me| !live[rider].is(Status::RIDING) && live.mount(rider, me));
+        }
+        cx.now.after(cx.until_my_turn(PULL_IN_TICKS))
+    }
 }

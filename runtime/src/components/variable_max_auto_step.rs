@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// The highest ledge that the entity walks up without jumping, in blocks.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:variable_max_auto_step", unsimulated)]
+#[json(component = "minecraft:variable_max_auto_step")]
 pub struct VariableMaxAutoStep {
     /// Ordinarily.
     #[json(default = 0.5625)]

@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// How much water slows the entity.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:water_movement", unsimulated)]
+#[json(component = "minecraft:water_movement")]
 pub struct WaterMovement {
     /// The share of its speed kept each tick.
     #[json(default = 0.8)]

@@ -45,7 +45,7 @@ const NONE: u32 = u32::MAX;
 /// The cell that holds a position.
 #[inline]
 pub(crate) fn cell_of(position: DVec3) -> IVec2 {
-    IVec2::new(position.x.floor() as i32, position.z.floor() as i32) >> CELL_SHIFT
+    IVec2::new(floor(position.x), floor(position.z)) >> CELL_SHIFT
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -261,6 +261,31 @@ impl Index {
         let mut regions: Vec<_> = occupied.collect();
         regions.sort_unstable_by_key(|region| (region.key.y, region.key.x));
         regions
+    }
+
+    /// As [`Index::visit`] for a few cells, leaving out the one that holds `slot`.
+    #[inline]
+    pub fn visit_other_cells(
+        &self,
+        slot: usize,
+        min: IVec2,
+        max: IVec2,
+        mask: u64,
+        mut visit: impl FnMut(usize) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        let link = &self.links[slot];
+        let home = &self.regions[link.region as usize];
+        for z in min.y..max.y + 1 {
+            for cell in (min.x..max.x + 1).map(|x| IVec2::new(x, z)) {
+                let region = match cell >> REGION_SHIFT {
+                    key if key != home.key => self.by_key.get(&key).map(|&at| &self.regions[at as usize]),
+                    _ => Some(home).filter(|_| offset(cell) != link.cell as usize),
+                };
+                let head = region.map_or(NONE, |region| region.cells[offset(cell)].head);
+                self.chain(head).filter(|it| it.1.mask & mask != 0).try_for_each(|it| visit(it.0))?;
+            }
+        }
+        ControlFlow::Continue(())
     }
 
     /// The slots that follow `slot` in its own cell, going round to those before it.

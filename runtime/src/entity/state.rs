@@ -184,7 +184,7 @@ impl Entity {
     /// The block that its feet are in.
     #[inline]
     pub fn block_position(&self) -> IVec3 {
-        self.position().floor().as_ivec3()
+        block_at(self.position())
     }
 
     /// The middle of its body.

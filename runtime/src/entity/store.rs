@@ -109,11 +109,23 @@ impl Entities {
         self.half_width
     }
 
-    /// The others that share a small cell of the index with the entity in `slot`, starting from a
-    /// different one for each. Taking the first few bounds the work in a crowd, and stays fair.
+    /// Visits the others that stand within `radius` of the entity in `slot`, and some beyond. Each
+    /// entity starts from a different neighbour, so stopping early in a crowd stays fair.
     #[inline]
-    pub(crate) fn cellmates(&self, slot: usize, mask: u64) -> impl Iterator<Item = &Entity> {
-        self.index.cellmates(slot, mask).map(|mate| &self.list[mate])
+    pub(crate) fn visit_around<'a>(
+        &'a self,
+        slot: usize,
+        radius: f32,
+        mask: u64,
+        mut visit: impl FnMut(&'a Entity) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        self.index.cellmates(slot, mask).try_for_each(|mate| visit(&self.list[mate]))?;
+        let (center, reach) = (self.list[slot].position(), f64::from(radius));
+        let (min, max) = (cell_of(center - reach), cell_of(center + reach));
+        if min == max {
+            return ControlFlow::Continue(());
+        }
+        self.index.visit_other_cells(slot, min, max, mask, |other| visit(&self.list[other]))
     }
 
     #[inline]

@@ -14,6 +14,7 @@ pub struct Navigation {
     /// Further blocks to keep off.
     pub blocks_to_avoid: &'static [BlockMatch],
     /// May leap clear of the water's surface.
+    #[json(unsimulated)]
     pub can_breach: bool,
     /// Plans through closed doors, meaning to smash them.
     pub can_break_doors: bool,
@@ -48,5 +49,6 @@ pub struct Navigation {
     /// May route along the bottom of water.
     pub is_amphibious: bool,
     /// Leaves doors on the route to the `annotation` components.
+    #[json(unsimulated)]
     pub using_door_annotation: bool,
 }

@@ -1,40 +1,102 @@
 //! Bodies, and how they move through blocks and among each other.
 
 mod body;
+mod collision;
+mod contact;
+mod doors;
+mod gait;
+mod leads;
+mod physics;
 mod placing;
+mod plain;
+mod profile;
+mod pushing;
+mod riding;
 
 pub use body::{Body, Bounds, MAX_SPEED, wrap_degrees, yaw_of};
+pub(crate) use collision::{block_at, floor};
+pub(crate) use profile::MotionProfile;
 
+use crate::path::Urges;
 use crate::prelude::*;
-use crate::sim::MoveCx;
 
-#[derive(Debug, Default)]
-pub(crate) struct MotionProfile;
+/// How far below the lowest blocks the void begins to hurt.
+const VOID_DEPTH: i32 = 40;
+const VOID_DAMAGE: f32 = 4.0;
 
-impl MotionProfile {
-    pub fn of(_loadout: &Loadout) -> Self {
-        Self
+/// What movement needs to read of other entities: whom the mob follows, and whom it bumps into.
+#[inline]
+pub(crate) fn steer(cx: &mut MobCx<'_>) {
+    if cx.me.is(Status::RIDING) {
+        return riding::ride(cx);
     }
-
-    pub fn pushes_entities(&self) -> bool {
-        false
+    if cx.nav.has_order() {
+        crate::path::plan(cx);
+    }
+    if cx.me.body.is_stirring {
+        pushing::jostle(cx);
     }
 }
 
-pub(crate) fn steer(_cx: &mut MobCx<'_>) {}
-
-pub(crate) fn advance(_cx: &mut MoveCx<'_>) {}
-
-impl Live<'_> {
-    /// Seats a rider on a vehicle. Returns whether there was a seat for it.
-    pub fn mount(&mut self, _rider: EntityId, _vehicle: EntityId) -> bool {
-        false
+/// Moves an entity by one tick.
+#[inline]
+pub(crate) fn advance(cx: &mut MoveCx<'_>) {
+    if cx.terrain.has_changes() {
+        notice_changes(cx.me, cx.terrain);
     }
-
-    /// Takes a rider off its vehicle. Returns whether it had one.
-    pub fn dismount(&mut self, _rider: EntityId) -> bool {
-        false
+    let body = &mut cx.me.body;
+    let urges = std::mem::take(&mut cx.nav.urges);
+    if urges.contains(Urges::LOOK) {
+        gait::look(cx.me, cx.nav.look_point, urges.contains(Urges::FACE));
+    } else if cx.nav.is_moving() {
+        body.gaze = Vec3::ZERO;
     }
+    let body = &mut cx.me.body;
+    let is_left_alone = (urges - Urges::LOOK).is_empty() && !body.is_moving() && !cx.nav.is_moving();
+    if is_left_alone && body.known.is_settled {
+        body.is_stirring = false;
+    } else {
+        stir(cx, urges, is_left_alone);
+    }
+}
 
-    pub(crate) fn seat_riders(&mut self, _vehicle: EntityId) {}
+fn notice_changes(me: &mut Entity, terrain: &Terrain) {
+    // Two blocks cover all that it knows: its room, and the blocks that those join to.
+    let near = me.body.bounds().grown(DVec3::splat(2.0 + f64::from(plain::MAX_ROOM)));
+    if terrain.changed_within(near.blocks()) {
+        me.body.wake();
+    }
+}
+
+fn stir(cx: &mut MoveCx<'_>, urges: Urges, is_left_alone: bool) {
+    let (position, yaw, status) = (cx.me.position(), cx.me.body.yaw, cx.me.status);
+    let was_resting = cx.me.body.jump_rest_ticks > 0;
+    let impulse = std::mem::take(&mut cx.nav.impulse);
+    let can_settle = if cx.me.is(Status::PLAYER | Status::RIDING) {
+        contact::be_carried(cx.me, cx.terrain);
+        is_held_by_world(cx)
+    } else {
+        cx.me.body.velocity += impulse;
+        let effort = gait::effort(cx, urges);
+        plain::step(cx.me, cx.terrain, &effort) || physics::step(cx, &effort) && is_held_by_world(cx)
+    };
+    let body = &mut cx.me.body;
+    let has_moved = body.position != position;
+    body.is_stirring = has_moved || urges.contains(Urges::JOSTLED);
+    body.known.is_settled =
+        can_settle && is_left_alone && !has_moved && !was_resting && !body.is_moving() && cx.me.status == status;
+    if status.contains(Status::HAS_RIDER) && (has_moved || body.yaw != yaw || urges.contains(Urges::FACE)) {
+        cx.later(|live, me| live.seat_riders(me));
+    }
+}
+
+/// Lets the void take an entity that has fallen out of the world.
+fn is_held_by_world(cx: &mut MoveCx<'_>) -> bool {
+    let is_held = cx.me.position().y >= f64::from(cx.terrain.heights().start - VOID_DEPTH);
+    if !is_held && cx.me.loadout.is_living() {
+        cx.later(|live, me| live.hurt(me, Damage::new(VOID_DAMAGE, DamageCause::Void)));
+    } else if !is_held {
+        cx.later(|live, me| live.remove(me, Removal::Despawned));
+    }
+    is_held
 }

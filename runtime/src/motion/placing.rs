@@ -10,7 +10,7 @@ impl Live<'_> {
         if !self.exists(id) || !position.abs().cmple(DVec3::splat(WORLD_LIMIT)).all() {
             return false;
         }
-        self.dismount(id);
+        self.leave_seat(id);
         self.place(id, position);
         let entity = &mut self[id];
         (entity.body.velocity, entity.body.fall_distance) = (Vec3::ZERO, 0.0);
@@ -22,9 +22,15 @@ impl Live<'_> {
 
     /// Puts an entity somewhere else, and changes nothing more.
     pub(crate) fn place(&mut self, id: EntityId, position: DVec3) {
-        let position = position.clamp(DVec3::splat(-WORLD_LIMIT), DVec3::splat(WORLD_LIMIT));
+        self.shift(id, position);
+        let position = self[id].position();
         let (sim, world) = self.parts();
         sim.scene.terrain.ensure_around(position, world);
+    }
+
+    /// As [`Live::place`], for a move so short that the blocks around are loaded already.
+    pub(super) fn shift(&mut self, id: EntityId, position: DVec3) {
+        let position = position.clamp(DVec3::splat(-WORLD_LIMIT), DVec3::splat(WORLD_LIMIT));
         let body = &mut self[id].body;
         (body.position, body.is_stirring) = (position, true);
         body.wake();

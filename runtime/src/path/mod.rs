@@ -1,14 +1,21 @@
 //! Finding ways through the blocks, and following them.
 
+mod abilities;
+mod cells;
+mod following;
+mod moves;
 mod navigator;
+mod planning;
+mod queue;
 mod route;
+mod search;
 mod spots;
+mod straight;
 
+pub(crate) use abilities::Abilities;
+pub use cells::Ways;
+pub(crate) use following::Heading;
 pub(crate) use navigator::Urges;
 pub use navigator::{Navigator, Progress};
-
-use crate::prelude::*;
-
-pub(crate) fn search_requested(_sim: &mut Simulation, slots: impl Iterator<Item = u32>) {
-    slots.for_each(drop);
-}
+pub(crate) use planning::{delegate, plan};
+pub(crate) use queue::{SearchQueue, search_requested};

@@ -188,6 +188,23 @@ impl Navigator {
     }
 
     #[inline]
+    pub(crate) fn has_order(&self) -> bool {
+        self.order != Order::None
+    }
+
+    /// Drops an order that a rider gave.
+    pub(crate) fn stop_driving(&mut self) {
+        if self.order == Order::Drive {
+            self.stop();
+        }
+    }
+
+    /// Keeps a mob that is held up for a reason from counting as stuck.
+    pub(crate) fn be_patient(&mut self, now: Tick) {
+        self.stuck_at = self.stuck_at.max(now.after(TICKS_PER_SECOND));
+    }
+
+    #[inline]
     pub(crate) fn wants_search(&self) -> bool {
         self.is_queued
     }

@@ -3,18 +3,20 @@
 use crate::prelude::*;
 
 /// A route with more turns than this is cut short, and planned again from where it ends.
-const MAX_WAYPOINTS: usize = 14;
+const MAX_WAYPOINTS: usize = 15;
 
-/// The places at which a way turns, climbs or passes a door.
+/// The cells at which a way starts, turns, climbs and ends. One without any leads straight to the
+/// destination.
 #[derive(Clone, Debug, Default, State)]
 pub(super) struct Route {
     /// The search found no way to get all the way there.
     pub is_partial: bool,
-    /// The last waypoint is only as far as there was room to record.
+    /// There is more to plan from the last waypoint.
     pub is_cut: bool,
-    len: u8,
-    next: u8,
+    /// How many waypoints lie ahead.
+    ahead: u8,
     origin: IVec3,
+    /// From the end backward, so that the one just passed is at `ahead`.
     waypoints: [Waypoint; MAX_WAYPOINTS],
 }
 
@@ -27,9 +29,65 @@ pub(super) struct Waypoint {
     pub floor: u8,
 }
 
+impl Waypoint {
+    #[inline]
+    fn point(self) -> Vec3 {
+        let [x, y, z] = self.offset.map(f32::from);
+        Vec3::new(x, y + f32::from(self.floor) / 16.0, z)
+    }
+
+    fn step_to(self, next: Self) -> [i8; 3] {
+        std::array::from_fn(|axis| next.offset[axis] - self.offset[axis])
+    }
+}
+
 impl Route {
+    /// The route of a mob that cannot move at all.
+    pub fn nowhere() -> Self {
+        Self { is_partial: true, ..Self::default() }
+    }
+
+    /// Keeps the turns of a way whose cells come from its end back to its start.
+    pub fn from_end(origin: IVec3, cells: impl Iterator<Item = Waypoint>) -> Self {
+        let mut route = Self { origin, ..Self::default() };
+        let (mut count, mut last_step) = (0, None);
+        let mut cells = cells.peekable();
+        while let Some(cell) = cells.next() {
+            let step = cells.peek().map(|&earlier| earlier.step_to(cell));
+            if step != last_step || count == 0 {
+                route.waypoints[count % MAX_WAYPOINTS] = cell;
+                count += 1;
+            }
+            last_step = step;
+        }
+        if count > MAX_WAYPOINTS {
+            route.waypoints.rotate_left(count % MAX_WAYPOINTS);
+            route.is_cut = true;
+        }
+        route.ahead = count.clamp(1, MAX_WAYPOINTS) as u8 - 1;
+        route
+    }
+
     #[inline]
     pub fn clear(&mut self) {
-        (self.len, self.next, self.is_partial, self.is_cut) = (0, 0, false, false);
+        (self.ahead, self.is_partial, self.is_cut) = (0, false, false);
+    }
+
+    /// The cell that [`Route::leg`] measures from.
+    #[inline]
+    pub fn origin(&self) -> IVec3 {
+        self.origin
+    }
+
+    /// The waypoint last passed, and the next.
+    #[inline]
+    pub fn leg(&self) -> Option<(Vec3, Vec3)> {
+        let next = usize::from(self.ahead).checked_sub(1)?;
+        Some((self.waypoints.get(next + 1)?.point(), self.waypoints[next].point()))
+    }
+
+    #[inline]
+    pub fn pass_waypoint(&mut self) {
+        self.ahead -= 1;
     }
 }

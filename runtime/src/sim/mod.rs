@@ -69,6 +69,7 @@ pub(crate) struct Scratch {
     pub removed: Vec<EntityId>,
     /// How many spawns, deaths or blows are nested at this moment.
     pub depth: u32,
+    pub searches: crate::path::SearchQueue,
     gathered: Intents,
     batches: Vec<tick::Batch>,
     packing: packing::Packing,

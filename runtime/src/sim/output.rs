@@ -29,6 +29,10 @@ pub enum Output {
     Teleported { entity: EntityId, position: DVec3 },
     /// A block changed; [`World::set_block`] has been called already.
     BlockChanged { position: IVec3, state: BlockState },
+    /// An entity got onto a vehicle, or off it.
+    Riding { rider: EntityId, vehicle: Option<EntityId> },
+    /// An entity's lead has a new holder, or is off.
+    Leashed { entity: EntityId, holder: Option<EntityId> },
     /// An entity sends an event to a block.
     BlockEvent { entity: EntityId, position: IVec3, event: &'static str },
     /// An entity makes a sound, named as in packs.

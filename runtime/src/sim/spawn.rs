@@ -173,7 +173,12 @@ impl Live<'_> {
     pub(crate) fn cut_ties(&mut self, id: EntityId) {
         self.think_now(id, |schedule, cx| schedule.stop_goals(cx, |_| true));
         self.run_deferred();
+        self.mind_mut(id).nav.stop();
+        self.eject_riders(id);
+        self.dismount(id);
+        self.unleash(id, None);
         self[id].status.remove(Status::ALIVE);
+        self[id].body.wake();
         self.reindex(id);
     }
 

@@ -226,9 +226,11 @@ pub fn adult_interact_interactions_on_interact_filters(cx: &FilterCx<'_>) -> boo
     rt::filters::has_equipment(
         other,
         rt::filters::Location::Hand,
-        ItemMatch {
-            ids: &[ItemId::BUCKET],
-            data: None,
+        const {
+            ItemMatch {
+                ids: &[ItemId::BUCKET],
+                data: None,
+            }
         },
     )
 }

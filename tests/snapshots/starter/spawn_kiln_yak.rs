@@ -37,8 +37,10 @@ pub static RULE: rt::spawning::SpawnRule = rt::spawning::SpawnRule {
                 in_lava: false,
                 not_in_bubbles: false,
                 on_blocks: &[
-                    BlockMatch {
-                        runs: &[BlockId::GRASS_BLOCK.run()],
+                    const {
+                        BlockMatch {
+                            runs: &[BlockId::GRASS_BLOCK.run()],
+                        }
                     },
                 ],
                 not_on_blocks: &[],

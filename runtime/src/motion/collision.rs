@@ -1,0 +1,126 @@
+//! Moving a box through the shapes of blocks.
+
+use crate::prelude::*;
+use crate::world::{BlockBox, Cursor};
+
+/// Boxes that overlap by less than this only touch. It is well above rounding at the world's edge.
+pub(super) const TOUCH: f64 = 1e-6;
+
+/// `value.floor()` without the call that it takes on plain x86-64.
+#[inline]
+pub(crate) fn floor(value: f64) -> i32 {
+    let truncated = value as i32;
+    truncated.wrapping_sub(i32::from(value < f64::from(truncated)))
+}
+
+/// The block that holds a point.
+#[inline]
+pub(crate) fn block_at(point: DVec3) -> IVec3 {
+    IVec3::new(floor(point.x), floor(point.y), floor(point.z))
+}
+
+impl Bounds {
+    /// The blocks that the box reaches into.
+    #[inline]
+    pub fn blocks(&self) -> BlockRegion {
+        let min = block_at(self.min + TOUCH);
+        BlockRegion { min, max: block_at(self.max - TOUCH).max(min) }
+    }
+
+    #[inline]
+    fn of_part(part: &BlockBox, block: IVec3) -> Self {
+        Self { min: part.min.into(), max: part.max.into() }.shifted(block.as_dvec3())
+    }
+}
+
+impl Terrain {
+    /// Whether a box is clear of every block's shape.
+    pub fn is_clear(&self, bounds: Bounds) -> bool {
+        let (mut region, inner) = (bounds.blocks(), bounds.grown(DVec3::splat(-TOUCH)));
+        region.min.y -= 1; // Fences reach into the block above.
+        let mut cursor = self.cursor(region.min);
+        !region.positions().any(|at| cursor.boxes(at).iter().any(|part| Bounds::of_part(part, at).overlaps(&inner)))
+    }
+}
+
+/// A box on its way through the blocks. Shapes that it is already inside do not hold it.
+#[derive(Clone, Copy)]
+pub(crate) struct Sweep<'a> {
+    cursor: Cursor<'a>,
+    bounds: Bounds,
+    /// Blocks without a shape that still bear it from below.
+    bearing: BlockFlags,
+}
+
+impl<'a> Sweep<'a> {
+    pub fn new(terrain: &'a Terrain, bounds: Bounds, bearing: BlockFlags) -> Self {
+        Self { cursor: terrain.cursor(block_at(bounds.min)), bounds, bearing }
+    }
+
+    /// Moves as far as the blocks allow, up a ledge of at most `step_height` if it is on the ground,
+    /// and returns how far that was.
+    pub fn slide(mut self, motion: DVec3, step_height: f64) -> DVec3 {
+        let down = self.along::<1>(motion.y);
+        let mut stepping = self;
+        let direct = self.level(motion).with_y(down);
+        let is_on_ground = motion.y < 0.0 && down != motion.y;
+        if step_height <= 0.0 || !is_on_ground || (direct.x == motion.x && direct.z == motion.z) {
+            return direct;
+        }
+        // It rises no higher than leaves it room over the ledge, as in a low doorway.
+        let mut ahead = Self { bounds: stepping.bounds.swept(motion.with_y(0.0)), ..stepping };
+        let up = stepping.along::<1>(ahead.along::<1>(step_height));
+        let stepped = stepping.level(motion);
+        if stepped.length_squared() <= direct.with_y(0.0).length_squared() + TOUCH * TOUCH {
+            return direct;
+        }
+        stepped.with_y(down + up + stepping.along::<1>(-up))
+    }
+
+    fn level(&mut self, motion: DVec3) -> DVec3 {
+        if motion.x.abs() < motion.z.abs() {
+            let z = self.along::<2>(motion.z);
+            DVec3::new(self.along::<0>(motion.x), 0.0, z)
+        } else {
+            DVec3::new(self.along::<0>(motion.x), 0.0, self.along::<2>(motion.z))
+        }
+    }
+
+    /// Moves along one axis until a block is in the way, and returns how far that was.
+    pub fn along<const AXIS: usize>(&mut self, mut distance: f64) -> f64 {
+        if distance == 0.0 {
+            return 0.0;
+        }
+        let is_forward = distance > 0.0;
+        let face = if is_forward { self.bounds.max[AXIS] } else { self.bounds.min[AXIS] };
+        let inner = self.bounds.grown(DVec3::splat(-TOUCH));
+        let BlockRegion { mut min, mut max } = self.bounds.blocks();
+        let (near, far) = (floor(face), floor(face + distance));
+        (min[AXIS], max[AXIS]) = (near.min(far), near.max(far));
+        min.y -= 1; // Fences reach into the block above.
+        for y in min.y..max.y + 1 {
+            for z in min.z..max.z + 1 {
+                for x in min.x..max.x + 1 {
+                    let at = IVec3::new(x, y, z);
+                    let traits = self.cursor.traits(at);
+                    let parts = match traits.collides() {
+                        true if y == min.y && traits.top_sixteenths <= 16 => continue,
+                        true => self.cursor.boxes_of(traits, at),
+                        false if AXIS == 1 && !is_forward && traits.is(self.bearing) => &[BlockBox::CUBE],
+                        false => continue,
+                    };
+                    for part in parts.iter().map(|part| Bounds::of_part(part, at)) {
+                        let meets = |axis: usize| axis == AXIS || part.min[axis] < inner.max[axis] && inner.min[axis] < part.max[axis];
+                        let gap = if is_forward { part.min[AXIS] - face } else { face - part.max[AXIS] };
+                        if gap > -TOUCH && gap < distance.abs() && (0..3).all(meets) {
+                            distance = if is_forward { gap.max(0.0) } else { -gap.max(0.0) };
+                        }
+                    }
+                }
+            }
+        }
+        self.bounds.min[AXIS] += distance;
+        self.bounds.max[AXIS] += distance;
+        distance
+    }
+}

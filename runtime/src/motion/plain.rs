@@ -1,0 +1,77 @@
+//! Sliding over whole, ordinary blocks through empty air, which is most of all movement. It gives
+//! what [`super::physics`] would, and reads blocks only when the body reaches new ones.
+
+use glam::Vec3Swizzles;
+
+use super::collision::floor;
+use super::contact::CONTACTS;
+use super::gait::Effort;
+use super::physics::settle;
+use super::profile::PLAIN_FRICTION;
+use crate::prelude::*;
+
+/// A body moves this way only while slower than this, so its room reaches at most a block farther.
+pub(super) const MAX_ROOM: f32 = 1.0;
+/// Taken off the room with each step, so that rounding never makes it too large.
+const ROUNDING: f32 = 1e-5;
+
+const FELT: BlockFlags = BlockFlags::COLLIDES
+    .union(BlockFlags::FLUID)
+    .union(BlockFlags::CLIMBABLE)
+    .union(BlockFlags::HAZARD)
+    .union(BlockFlags::ENTANGLES);
+
+/// Moves the entity by one tick and returns true, if its way is plain.
+#[inline]
+pub(super) fn step(me: &mut Entity, terrain: &Terrain, effort: &Effort) -> bool {
+    let velocity = me.body.velocity + effort.thrust;
+    if me.status & CONTACTS != Status::ON_GROUND || velocity.y != 0.0 || effort.is_cruising {
+        return false;
+    }
+    let stride = velocity.xz();
+    let after = |[behind, ahead]: [Vec2; 2]| [behind + stride - ROUNDING, ahead - stride - ROUNDING];
+    let mut room = after(me.body.known.room);
+    if !(room[0].min(room[1]).cmpgt(Vec2::ZERO).all() && stride.abs().cmplt(Vec2::splat(MAX_ROOM)).all()) {
+        let Some(surveyed) = survey(me, terrain, velocity) else { return false };
+        room = after(surveyed);
+    }
+    let body = &mut me.body;
+    body.known.room = room;
+    body.position += velocity.as_dvec3();
+    body.velocity = settle(velocity * me.loadout.motion.plain_keep, effort);
+    body.is_blocked = false;
+    true
+}
+
+/// The room that the body has, if every block that it is over or about to be over is plain.
+fn survey(me: &Entity, terrain: &Terrain, velocity: Vec3) -> Option<[Vec2; 2]> {
+    let (bounds, profile) = (me.body.bounds(), &me.loadout.motion);
+    let is_weighed_down = profile.collides && profile.gravity > 0.0 && !profile.stays_aloft && !me.effects.has(Effect::Levitation);
+    let is_slow = velocity.abs().cmplt(Vec3::splat(MAX_ROOM)).all();
+    if !is_weighed_down || !is_slow || f64::from(floor(bounds.min.y)) != bounds.min.y {
+        return None;
+    }
+    let BlockRegion { min, max } = bounds.swept(velocity.as_dvec3()).blocks();
+    // The floor comes last, since it often lies in the section below.
+    let mut cursor = terrain.cursor(min);
+    for y in (min.y - 1..max.y + 1).rev() {
+        for z in min.z..max.z + 1 {
+            for x in min.x..max.x + 1 {
+                let block = cursor.block(IVec3::new(x, y, z));
+                let is_plain = if y < min.y {
+                    let traits = terrain.blocks().traits(block);
+                    traits.flags & (FELT | BlockFlags::FULL) == BlockFlags::COLLIDES | BlockFlags::FULL
+                        && traits.friction == PLAIN_FRICTION
+                        && traits.speed_percent == 100
+                } else {
+                    block.is_air() || !terrain.blocks().traits(block).is(FELT)
+                };
+                if !is_plain {
+                    return None;
+                }
+            }
+        }
+    }
+    let (behind, ahead) = (bounds.min - min.as_dvec3(), (max + 1).as_dvec3() - bounds.max);
+    Some([behind.xz().as_vec2(), ahead.xz().as_vec2()])
+}

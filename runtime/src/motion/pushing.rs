@@ -1,0 +1,88 @@
+//! Bodies that overlap push each other apart.
+//!
+//! Each works out only what it feels itself, from where all stood when the tick began, so no order
+//! matters. Only those that moved or were jostled look for others; they stir any that they meet.
+
+use std::ops::ControlFlow;
+
+use crate::components::{PushMode, PushPreset};
+use crate::path::Urges;
+use crate::prelude::*;
+
+/// How many of its neighbours a body checks in a tick, which keeps the work in a packed pen linear.
+const MAX_CHECKED: usize = 24;
+/// In blocks per tick squared.
+const USUAL_STRENGTH: f32 = 0.05;
+/// Bodies whose middles are nearer than this do not push, for want of a direction.
+const USUAL_MIN_DISTANCE: f32 = 0.01;
+
+pub(super) fn jostle(cx: &mut MobCx<'_>) {
+    let (me, entities) = (cx.me, &cx.scene.entities);
+    if !me.loadout.motion.pushes_entities() || !takes_part(me) {
+        return;
+    }
+    let reach = me.body.size.x * 0.5 + entities.body_margin();
+    let mut unchecked = MAX_CHECKED;
+    let _ = entities.visit_around(cx.slot, reach, Class::PUSHING, |other| {
+        if touch(&me.body, &other.body) && takes_part(other) {
+            meet(cx, other);
+        }
+        unchecked -= 1;
+        if unchecked == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+}
+
+#[inline]
+fn takes_part(entity: &Entity) -> bool {
+    entity.status & (Status::ALIVE | Status::RIDING | Status::SPECTATOR | Status::SLEEPING) == Status::ALIVE
+}
+
+#[inline]
+fn touch(a: &Body, b: &Body) -> bool {
+    let (apart, reach) = (a.position - b.position, f64::from(a.size.x + b.size.x) * 0.5);
+    apart.x.abs() < reach && apart.z.abs() < reach && apart.y < f64::from(b.size.y) && -apart.y < f64::from(a.size.y)
+}
+
+fn meet(cx: &mut MobCx<'_>, other: &Entity) {
+    let is_pushable = |entity: &Entity| entity.loadout.motion.push_presets.is_some() && !entity.is(Status::PLAYER);
+    if !other.body.is_stirring && is_pushable(other) {
+        let other = other.id;
+        cx.later(move |live, _| live.entity_mut(other).map(|it| it.body.is_stirring = true));
+    }
+    let me = cx.me;
+    let Some(presets) = me.loadout.motion.push_presets.filter(|_| is_pushable(me)) else { return };
+    let away = (me.position() - other.position()).as_vec3().with_y(0.0);
+    let view = FilterCx { other: Some(other), ..cx.view(None) };
+    let push = match presets.iter().find(|preset| preset.filters.passes(&view)) {
+        Some(preset) => preset_push(preset, me, other, away),
+        None => spread(away, USUAL_MIN_DISTANCE) * USUAL_STRENGTH,
+    };
+    if push != Vec3::ZERO {
+        cx.nav.impulse(push);
+        cx.nav.urges |= Urges::JOSTLED;
+    }
+}
+
+/// The direction of a push, which is weaker between bodies that nearly coincide.
+#[inline]
+fn spread(away: Vec3, min_distance: f32) -> Vec3 {
+    let distance = away.x.abs().max(away.z.abs());
+    if distance <= min_distance { Vec3::ZERO } else { away / distance.sqrt().max(distance) }
+}
+
+fn preset_push(preset: &PushPreset, me: &Entity, other: &Entity, away: Vec3) -> Vec3 {
+    match preset.push_mode {
+        _ if away.length() - other.body.size.x * 0.5 > preset.max_distance => Vec3::ZERO,
+        PushMode::None => Vec3::ZERO,
+        PushMode::Ball => {
+            let kick = other.body.velocity.length() * preset.kick_speed_scale;
+            let speed = kick.max(preset.min_kick_speed).min(preset.max_kick_speed);
+            let lift = if me.is(Status::ON_GROUND) { preset.vertical_kick_multiplier } else { 0.0 };
+            let direction = away.normalize_or_zero();
+            direction.with_y(lift) * (speed - me.body.velocity.dot(direction)).max(0.0)
+        }
+        PushMode::Default | PushMode::LegacyBoat | PushMode::LegacyMinecart => {
+            spread(away, preset.min_distance) * preset.strength_multiplier * preset.push_scale_self
+        }
+    }
+}
