@@ -3,6 +3,7 @@
 // Generated code names the records in here.
 #[doc(hidden)]
 pub mod ai;
+pub mod commands;
 pub mod components;
 mod entity;
 pub mod events;

@@ -1,11 +1,15 @@
 //! The command line. Each command is a module with its `Args` and a `run` that fills in a [`Report`].
 
+mod console;
 mod coverage;
 mod list;
+mod progress;
 mod report;
 mod show;
+mod sim;
 mod spawns;
 mod summon;
+mod test;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -39,6 +43,12 @@ enum Command {
     Summon(summon::Args),
     /// Lists who may spawn at a place, or says why a mob may not.
     Spawns(spawns::Args),
+    /// Runs a scenario as set-up, then times some ticks.
+    Sim(sim::Args),
+    /// Runs scenarios and says which fail, and why.
+    Test(test::Args),
+    /// Runs scenario lines as they are typed or piped in.
+    Console(console::Args),
     /// Lists the components and goals that entities use but mobkiln does not simulate.
     Coverage(coverage::Args),
 }
@@ -66,6 +76,13 @@ pub(crate) enum Failure {
 impl From<UnknownName> for Failure {
     fn from(unknown: UnknownName) -> Self {
         Self::Usage(unknown.to_string())
+    }
+}
+
+impl From<crate::scenario::ScenarioError> for Failure {
+    fn from(error: crate::scenario::ScenarioError) -> Self {
+        let message = error.to_string().lines().map(report::printable).collect::<Vec<_>>().join("\n");
+        if error.line.is_some() { Self::Failed(message) } else { Self::Usage(message) }
     }
 }
 
@@ -106,6 +123,9 @@ fn dispatch(command: Command, cx: &mut Context<'_>) -> Result<(), Failure> {
         Command::Show(args) => show::run(&args, cx),
         Command::Spawns(args) => spawns::run(&args, cx),
         Command::Summon(args) => summon::run(&args, cx),
+        Command::Sim(args) => sim::run(&args, cx),
+        Command::Test(args) => test::run(&args, cx),
+        Command::Console(args) => console::run(&args, cx),
         Command::Coverage(args) => coverage::run(&args, cx),
     }
 }

@@ -26,6 +26,11 @@ impl<'a> Report<'a> {
         writeln!(self.out, "{}", printable(&text.to_string()))
     }
 
+    /// Prints text that may have several lines.
+    pub fn lines(&mut self, text: impl Display) -> io::Result<()> {
+        text.to_string().lines().try_for_each(|line| self.line(line))
+    }
+
     /// Prints a table. Columns of numbers are aligned to the right.
     pub fn table<const N: usize>(
         &mut self,

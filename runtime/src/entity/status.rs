@@ -76,6 +76,8 @@ bitflags::bitflags! {
         const CREATIVE = 1 << 52;
         /// Is a player in spectator mode.
         const SPECTATOR = 1 << 53;
+        /// Is a player in adventure mode.
+        const ADVENTURE = 1 << 54;
         /// Is a player who is flying.
         const FLYING = 1 << 62;
         /// Is a player who is looking into a container.

@@ -13,6 +13,8 @@ pub enum GameMode {
     Survival,
     /// Cannot be hurt or hunted, and uses nothing up.
     Creative,
+    /// To mobs, the same as survival.
+    Adventure,
     /// Is ignored by everything.
     Spectator,
 }
@@ -51,6 +53,7 @@ impl Live<'_> {
     pub fn set_game_mode(&mut self, player: EntityId, mode: GameMode) {
         if let Some(entity) = self.entity_mut(player).filter(|it| it.is(Status::PLAYER)) {
             entity.status.set(Status::CREATIVE, mode == GameMode::Creative);
+            entity.status.set(Status::ADVENTURE, mode == GameMode::Adventure);
             entity.status.set(Status::SPECTATOR, mode == GameMode::Spectator);
         }
     }

@@ -14,6 +14,8 @@ pub struct Scene {
     pub terrain: Terrain,
     /// The time, weather, difficulty and game rules.
     pub env: Environment,
+    /// The scoreboard.
+    pub scores: crate::commands::Scores,
     pub(crate) now: Tick,
 }
 
@@ -24,6 +26,7 @@ impl Scene {
             entities: Entities::default(),
             terrain: Terrain::new(registry.blocks),
             env: Environment::default(),
+            scores: Default::default(),
             now: Tick::START,
         }
     }

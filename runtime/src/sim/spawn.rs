@@ -188,6 +188,7 @@ impl Live<'_> {
             let (slot, last) = (self.slot(id), self.minds.len() - 1);
             self.swap_slots(slot, last);
             self.scene.entities.pop();
+            self.scene.scores.forget(id);
             self.minds.pop();
             self.scratch.packing.disorder += 1;
         }

@@ -26,6 +26,12 @@ macro_rules! commands {
             $(#[doc = concat!("`", $name, "`")] $type($type),)*
         }
 
+        /// Calls a macro with the name of each variant of [`Command`], which is also its type's.
+        #[macro_export]
+        macro_rules! with_commands {
+            ($callback:ident) => { $callback! { $($type)* } };
+        }
+
         const COMMANDS: &[(&str, Reader)] = &[$(
             ($name, |line| line.next().map(Command::$type)),
             $(($alias, |line| line.next().map(Command::$type)),)*

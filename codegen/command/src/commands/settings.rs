@@ -82,8 +82,8 @@ impl Parse for SetGameRule {
 pub enum Time {
     /// Sets the ticks since the first dawn.
     Set(i32),
-    /// Goes forward to this tick of the day.
-    SkipTo(u16),
+    /// Goes to this tick of the current day.
+    OfDay(u16),
     /// Adds ticks.
     Add(i32),
     /// Tells the time.
@@ -113,7 +113,7 @@ impl Parse for Time {
         const MODES: &[(&str, Reader)] = &[
             ("set", |line| match line.sees_number() {
                 true => line.next().map(Time::Set),
-                false => line.choose("time", TIMES).map(Time::SkipTo),
+                false => line.choose("time", TIMES).map(Time::OfDay),
             }),
             ("add", |line| line.next().map(Time::Add)),
             ("query", |line| line.next().map(Time::Query)),

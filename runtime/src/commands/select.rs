@@ -1,0 +1,189 @@
+//! Finds the entities that a selector matches.
+
+use std::ops::ControlFlow;
+
+use mobkiln_command::{
+    Base, Check, GameMode, HasItem, ItemTest, Position, PropertyTest, Selector, Test,
+};
+
+use super::{Origin, ScoreHolder, places};
+use crate::prelude::*;
+
+/// Beyond this radius, in blocks, going through every entity beats going through every cell.
+const MAX_INDEXED_RADIUS: f64 = 256.0;
+
+impl Simulation {
+    /// The living entities that a selector matches: nearest first if it takes only so many, else
+    /// oldest first.
+    pub fn select(&self, selector: &Selector, origin: &Origin) -> Vec<EntityId> {
+        let center = origin.point(Position::World(selector.origin));
+        let mut found = Vec::new();
+        self.visit_matches(selector, origin, |it| {
+            found.push((it.position().distance_squared(center), it.id))
+        });
+        let takes_one =
+            matches!(selector.base, Base::NearestPlayer | Base::NearestEntity | Base::Random);
+        match selector.count.or(takes_one.then_some(1)) {
+            None => found.sort_unstable_by_key(|&(_, id)| id),
+            Some(count) => {
+                if selector.base == Base::Random {
+                    let salt = self.rng.next_u64();
+                    found
+                        .iter_mut()
+                        .for_each(|(key, id)| *key = Rng::new(salt ^ id.0.get()).next_u64() as f64);
+                }
+                let sign = f64::from(count.signum());
+                found.sort_unstable_by(|a, b| {
+                    (a.0 * sign).total_cmp(&(b.0 * sign)).then(a.1.cmp(&b.1))
+                });
+                found.truncate(count.unsigned_abs() as usize);
+            }
+        }
+        found.into_iter().map(|(_, id)| id).collect()
+    }
+
+    fn visit_matches(&self, selector: &Selector, origin: &Origin, mut visit: impl FnMut(&Entity)) {
+        let center = origin.point(Position::World(selector.origin));
+        let volume = selector.volume.map(|size| {
+            let corner = origin.corner(Position::World(selector.origin));
+            let opposite = corner + DVec3::from(size);
+            Bounds { min: corner.min(opposite), max: corner.max(opposite) + 1.0 }
+        });
+        let only_players = match selector.base {
+            Base::Players | Base::NearestPlayer => true,
+            Base::Random => !selector.tests.iter().any(|test| matches!(test.check, Check::Type(_))),
+            _ => false,
+        };
+        let mut consider = |entity: &Entity| {
+            if (!only_players || entity.is(Status::PLAYER))
+                && selector.distance.contains(entity.position().distance(center))
+                && volume.is_none_or(|volume| touches(entity.body.bounds(), volume))
+                && selector.tests.iter().all(|test| self.passes_test(entity, test))
+            {
+                visit(entity);
+            }
+        };
+        let around_volume = volume.map(|Bounds { min, max }| {
+            let half = (max - min) / 2.0;
+            (min + half, half.x.max(half.z) + f64::from(self.entities.body_margin()))
+        });
+        let (middle, radius) = around_volume
+            .filter(|it| it.1 < selector.distance.max)
+            .unwrap_or((center, selector.distance.max));
+        match selector.base {
+            Base::This => {
+                origin.entity.and_then(|id| self.entity(id)).into_iter().for_each(consider)
+            }
+            Base::Initiator => {}
+            _ if radius > MAX_INDEXED_RADIUS => self.entities.iter().for_each(consider),
+            _ => {
+                let mask = if only_players { Class::PLAYER } else { Class::ANY };
+                self.entities.visit_near::<()>(middle, (radius as f32).next_up(), mask, |entity| {
+                    consider(entity);
+                    ControlFlow::Continue(())
+                });
+            }
+        }
+    }
+
+    fn passes_test(&self, entity: &Entity, test: &Test) -> bool {
+        self.answer(entity, &test.check).is_some_and(|answer| answer != test.is_negated)
+    }
+
+    /// None if the question does not apply to the entity, which then fails it even when negated.
+    fn answer(&self, entity: &Entity, check: &Check) -> Option<bool> {
+        let player = entity.is(Status::PLAYER).then_some(entity);
+        let is_type = |other: Option<&Entity>, id| other.is_some_and(|other| other.def().id == id);
+        Some(match check {
+            Check::Type(id) => entity.def().id == *id,
+            Check::Family(family) => family.is_some_and(|family| entity.is_family(family)),
+            Check::Name(name) => entity.name.as_deref().unwrap_or("").eq_ignore_ascii_case(name),
+            Check::Tag(tag) if tag.is_empty() => entity.extra.tags.is_empty(),
+            Check::Tag(tag) => entity.extra.tags.iter().any(|own| own == tag),
+            Check::GameMode(mode) => game_mode(player?) == *mode,
+            Check::Level(levels) => levels.contains(player?.extra.experience),
+            Check::Pitch(angles) => angles.contains_f32(entity.body.pitch()),
+            Check::Yaw(angles) => {
+                let (from, to) = (angles.min.max(-180.0), angles.max.min(180.0));
+                let yaw = f64::from(entity.body.head_yaw());
+                to - from >= 360.0
+                    || (yaw - from).rem_euclid(360.0) <= (to - from).rem_euclid(360.0)
+            }
+            Check::Score(objective, range) => {
+                range.contains(self.scores.get(objective, &ScoreHolder::Entity(entity.id))?)
+            }
+            Check::HasItem(test) => has_item(entity, test),
+            Check::Property(id, test) => match (test, id.and_then(|id| entity.property(id))) {
+                (PropertyTest::Exists, value) => value.is_some(),
+                (_, value) => has_value(value?, *test),
+            },
+            // Nothing takes a permission away.
+            Check::Permission(_, is_enabled) => player.map(|_| *is_enabled)?,
+            Check::Group(name) => {
+                entity.loadout.groups().iter().any(|&group| entity.def().group(group).name == name)
+            }
+            Check::Component(kind) => entity.loadout.has(KindId(*kind as u16)),
+            Check::Goal(kind) => {
+                self.running_goals(entity.id).any(|goal| u32::from(goal.config.kind().0) == *kind)
+            }
+            Check::Health(range) => range.contains_f32(entity.health),
+            Check::Item(item) => {
+                entity.def().id == EntityTypeId::ITEM && accepts(item, entity.held())
+            }
+            Check::Effect(effect) => entity.effects.has(*effect),
+            Check::Target(id) => is_type(self.target_of(entity), *id),
+            Check::Riding(id) => is_type(self.vehicle_of(entity), *id),
+            Check::Burning(is_burning) => entity.is(Status::BURNING) == *is_burning,
+        })
+    }
+}
+
+/// A volume's upper faces belong to the next blocks, so a mob that stands on one is outside.
+fn touches(body: Bounds, volume: Bounds) -> bool {
+    body.min.cmplt(volume.max).all() && body.max.cmpge(volume.min).all()
+}
+
+fn game_mode(player: &Entity) -> GameMode {
+    match player {
+        _ if player.is(Status::CREATIVE) => GameMode::Creative,
+        _ if player.is(Status::SPECTATOR) => GameMode::Spectator,
+        _ if player.is(Status::ADVENTURE) => GameMode::Adventure,
+        _ => GameMode::Survival,
+    }
+}
+
+fn has_value(value: PropertyValue, test: PropertyTest) -> bool {
+    match (value, test) {
+        (PropertyValue::Bool(value), PropertyTest::Bool(wanted)) => value == wanted,
+        (PropertyValue::Int(value), PropertyTest::Number(range)) => range.contains(value),
+        (PropertyValue::Float(value), PropertyTest::Number(range)) => range.contains_f32(value),
+        (PropertyValue::Enum(value), PropertyTest::Enum(wanted)) => Some(value) == wanted,
+        _ => false,
+    }
+}
+
+pub(super) fn accepts(test: &ItemTest, stack: &ItemStack) -> bool {
+    !stack.is_empty()
+        && test.ids.contains(&stack.id)
+        && test.data.is_none_or(|data| data == stack.data)
+}
+
+fn has_item(entity: &Entity, test: &HasItem) -> bool {
+    let count = |place| {
+        let stack = entity.item(place);
+        let wants_air = stack.is_empty() && *test.item.ids == [ItemId::AIR];
+        if accepts(&test.item, stack) { u32::from(stack.count) } else { wants_air.into() }
+    };
+    let (slots, skips_slots) = test.slots;
+    let total: u32 = match test.location {
+        // A dropped stack is an item, and does not carry one.
+        _ if entity.def().id == EntityTypeId::ITEM => 0,
+        None => entity.places().map(count).sum(),
+        Some(kind) => {
+            let chosen =
+                places(entity, kind).zip(0u32..).filter(|it| slots.contains(it.1) != skips_slots);
+            chosen.map(|(place, _)| count(place)).sum()
+        }
+    };
+    test.quantity.0.contains(total) != test.quantity.1
+}

@@ -1,0 +1,110 @@
+//! The state of entities, for someone who is finding out why a line failed.
+
+use std::collections::BTreeMap;
+
+use mobkiln_command::{Base, Check, Selector};
+use mobkiln_runtime::commands::Origin;
+use mobkiln_runtime::{Entity, EntityId, Simulation};
+
+/// How many entities one message describes.
+const MAX_DESCRIBED: usize = 8;
+
+/// Indented lines about each entity, every one after a line break.
+pub(super) fn entities(sim: &Simulation, ids: &[EntityId]) -> String {
+    let shown = ids.iter().filter_map(|&id| sim.entities.get(id)).take(MAX_DESCRIBED);
+    let mut text: String = shown.map(|it| entity(sim, it)).collect();
+    if ids.len() > MAX_DESCRIBED {
+        text += &format!("\n  and {} more", ids.len() - MAX_DESCRIBED);
+    }
+    text
+}
+
+/// The entities that a selector names, wherever they are and whatever their state. If there are
+/// none, what there is instead.
+pub(super) fn near_misses(sim: &Simulation, selector: &Selector, origin: &Origin) -> String {
+    let names_it =
+        |check: &Check| matches!(check, Check::Type(_) | Check::Name(_) | Check::Family(_));
+    let tests = selector.tests.iter().filter(|test| names_it(&test.check)).cloned().collect();
+    let base = if matches!(selector.base, Base::Players | Base::NearestPlayer) {
+        Base::Players
+    } else {
+        Base::Entities
+    };
+    let nearest =
+        Selector { tests, origin: selector.origin, count: Some(i32::MAX), ..Selector::all(base) };
+    let named = sim.select(&nearest, origin);
+    if !named.is_empty() {
+        return entities(sim, &named);
+    }
+    let counts: Vec<_> =
+        census(sim).iter().map(|(name, count)| format!("{count} {}", bare(name))).collect();
+    format!(
+        "\n  the world holds {}",
+        if counts.is_empty() { "no entities".into() } else { counts.join(", ") }
+    )
+}
+
+/// How many living entities there are of each type.
+pub(crate) fn census(sim: &Simulation) -> BTreeMap<&'static str, usize> {
+    let mut counts = BTreeMap::new();
+    sim.entities.iter().for_each(|it| *counts.entry(it.def().identifier).or_default() += 1);
+    counts
+}
+
+fn entity(sim: &Simulation, it: &Entity) -> String {
+    let (registry, [x, y, z]) = (sim.registry, it.position().to_array());
+    let mut text = format!(
+        "\n  {} at {x:.2} {y:.2} {z:.2}, health {}/{}",
+        label(it),
+        it.health,
+        it.max_health
+    );
+    let mut row = |title: &str, items: &mut dyn Iterator<Item = String>| {
+        let items: Vec<_> = items.collect();
+        if !items.is_empty() {
+            text += &format!("\n    {title}: {}", items.join(", "));
+        }
+    };
+    let flags = it.status.iter_names().map(|(name, _)| name.to_lowercase());
+    let goals = sim.running_goals(it.id).map(|goal| goal.config.kind().name());
+    let stacks = it.places().map(|place| it.item(place)).filter(|stack| !stack.is_empty());
+    let property =
+        |&(id, value): &(mobkiln_runtime::PropertyId, mobkiln_runtime::PropertyValue)| {
+            format!("{}={}", registry.properties.name(id.0), value.text(registry))
+        };
+    row("status", &mut flags.filter(|name| name != "alive" && name != "persistent"));
+    row("goals", &mut goals.map(|name| name.trim_start_matches("minecraft:behavior.").to_owned()));
+    row("target", &mut sim.target_of(it).map(label).into_iter());
+    row("owner", &mut sim.owner_of(it).map(label).into_iter());
+    row("riding", &mut sim.vehicle_of(it).map(label).into_iter());
+    row(
+        "groups",
+        &mut it.loadout.groups().iter().map(|&group| it.def().group(group).name.to_owned()),
+    );
+    row("properties", &mut it.properties.iter().map(property));
+    row(
+        "effects",
+        &mut it
+            .effects
+            .iter()
+            .map(|it| format!("{} {}", it.effect.name(), u16::from(it.amplifier) + 1)),
+    );
+    row(
+        "items",
+        &mut stacks.map(|it| format!("{} {}", it.count, bare(registry.items.get(it.id).name))),
+    );
+    row("tags", &mut it.extra.tags.iter().cloned());
+    text
+}
+
+fn label(entity: &Entity) -> String {
+    let kind = bare(entity.def().identifier);
+    match &entity.name {
+        Some(name) => format!("{kind} {name:?}"),
+        None => format!("{kind} #{}", entity.id.0),
+    }
+}
+
+fn bare(name: &str) -> &str {
+    name.strip_prefix("minecraft:").unwrap_or(name)
+}

@@ -1,0 +1,157 @@
+//! The words that scenarios add to the command grammar.
+
+use mobkiln_command::{
+    Bounds, Command, Cursor, Parse, Parsed, Position, Selector, SyntaxError, Text,
+};
+use mobkiln_runtime::commands::BakedNames;
+use mobkiln_runtime::{Dimension, Registry, Status};
+
+/// How many ticks one line may ask for: nearly six days of play.
+pub const MAX_TICKS_PER_LINE: u32 = 10_000_000;
+/// How many times `repeat` may stand in one line.
+const MAX_REPEAT_DEPTH: usize = 8;
+/// How many characters a message shows on each side of a mistake.
+const EXCERPT_CHARS: usize = 160;
+
+/// One line of a scenario.
+#[derive(Debug)]
+pub struct Line {
+    /// The counts of the `repeat`s that it starts with, outermost first.
+    pub(super) repeats: Vec<u32>,
+    pub(super) step: Step,
+}
+
+#[derive(Debug)]
+pub(super) enum Step {
+    Command(Command),
+    Tick(u32),
+    Player(Text, Position),
+    Interact { player: Selector, target: Selector },
+    Input { players: Selector, control: Status, is_held: bool },
+    Biome(Text),
+    Dimension(Dimension),
+    Expect(Selector, Bounds, Span),
+    Inspect(Selector),
+}
+
+/// When an expectation must hold.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Span {
+    /// Now, or after at most this many ticks.
+    Within(u32),
+    /// After each of this many ticks.
+    For(u32),
+}
+
+type Reader = fn(&mut Cursor<'_>) -> Parsed<Step>;
+
+const WORDS: &[(&str, Reader)] = &[
+    ("tick", |line| ticks(line).map(Step::Tick)),
+    ("player", |line| Ok(Step::Player(line.next()?, line.next()?))),
+    ("interact", |line| Ok(Step::Interact { player: line.next()?, target: line.next()? })),
+    ("input", |line| {
+        let controls = [
+            ("use", Status::USING_ITEM),
+            ("sneak", Status::SNEAKING),
+            ("sprint", Status::SPRINTING),
+            ("jump", Status::JUMPING),
+        ];
+        let (players, control) = (line.next()?, line.choose("control", &controls)?);
+        Ok(Step::Input {
+            players,
+            control,
+            is_held: line.choose("state", &[("on", true), ("off", false)])?,
+        })
+    }),
+    ("biome", |line| line.next().map(Step::Biome)),
+    ("dimension", |line| {
+        line.eat("minecraft:");
+        let dimensions = [
+            ("overworld", Dimension::Overworld),
+            ("nether", Dimension::Nether),
+            ("the_nether", Dimension::Nether),
+            ("the_end", Dimension::TheEnd),
+            ("end", Dimension::TheEnd),
+        ];
+        line.choose("dimension", &dimensions).map(Step::Dimension)
+    }),
+    ("expect", |line| {
+        let selector = line.next()?;
+        let count = if line.sees_number() { line.next()? } else { Bounds::SOME };
+        let spans: [(_, fn(u32) -> Span); 2] = [("within", Span::Within), ("for", Span::For)];
+        let span = match line.eat_choice(&spans) {
+            Some(span) => span(ticks(line)?),
+            None if line.is_done() => Span::Within(0),
+            None => return Err(line.expected("a range, `within` or `for`")),
+        };
+        Ok(Step::Expect(selector, count, span))
+    }),
+    ("inspect", |line| line.next().map(Step::Inspect)),
+];
+
+fn ticks(line: &mut Cursor<'_>) -> Parsed<u32> {
+    line.integer("the ticks", 0..=MAX_TICKS_PER_LINE)
+}
+
+impl Parse for Line {
+    fn parse(line: &mut Cursor<'_>) -> Parsed<Self> {
+        let (start, mut repeats) = (line.at(), Vec::new());
+        line.eat("/");
+        while line.eat_word("repeat") {
+            if repeats.len() == MAX_REPEAT_DEPTH {
+                return Err(line.error(format!("`repeat` nests at most {MAX_REPEAT_DEPTH} deep")));
+            }
+            repeats.push(line.integer("the count", 0..=MAX_TICKS_PER_LINE)?);
+            line.eat("/");
+        }
+        let step = match line.eat_choice(WORDS) {
+            Some(read) => read(line)?,
+            None => Step::Command(Command::try_parse(line).unwrap_or_else(|| {
+                let words = WORDS.iter().map(|word| word.0).chain(["repeat"]);
+                Err(line.not_among("command", Command::names().chain(words)))
+            })?),
+        };
+        let whole = Self { repeats, step };
+        if whole.most_ticks() > MAX_TICKS_PER_LINE {
+            let message = format!("one line runs at most {MAX_TICKS_PER_LINE} ticks");
+            return Err(SyntaxError { at: start, message });
+        }
+        Ok(whole)
+    }
+}
+
+impl Line {
+    /// Parses one line; a blank line or a comment is none. An error has the cause, then the source.
+    pub fn parse(source: &str, registry: &'static Registry) -> Result<Option<Self>, String> {
+        let source = source.trim_start_matches('\u{feff}').trim();
+        if source.is_empty() || source.starts_with('#') {
+            return Ok(None);
+        }
+        let parsed = Cursor::new(source, &mut BakedNames(registry)).whole();
+        parsed.map(Some).map_err(|error| format!("{error}\n{}", excerpt(source, Some(error.at))))
+    }
+
+    fn most_ticks(&self) -> u32 {
+        let once = match self.step {
+            Step::Tick(ticks) | Step::Expect(_, _, Span::Within(ticks) | Span::For(ticks)) => ticks,
+            _ => 0,
+        };
+        self.repeats
+            .iter()
+            .rfold(once, |inner, &count| inner.saturating_add(1).saturating_mul(count))
+    }
+}
+
+/// The part of `source` around a byte offset, with a mark under that.
+pub(super) fn excerpt(source: &str, at: Option<usize>) -> String {
+    let (before, after) = source.trim().split_at(at.unwrap_or(0));
+    let skipped = before.chars().count().saturating_sub(EXCERPT_CHARS);
+    let before = before.chars().skip(skipped);
+    let indent = before.clone().count();
+    let shown = before.chain(after.chars().take(2 * EXCERPT_CHARS - indent));
+    let shown: String = shown.map(|it| if it.is_control() { ' ' } else { it }).collect();
+    match at {
+        Some(_) => format!("  | {shown}\n  | {:indent$}^", ""),
+        None => format!("  | {shown}"),
+    }
+}

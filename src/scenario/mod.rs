@@ -1,0 +1,89 @@
+//! Scenarios: lines of commands and expectations, run in the sandbox. See `docs/scenarios.md`.
+
+mod describe;
+mod hash;
+mod line;
+mod session;
+
+use std::path::{Path, PathBuf};
+
+pub(crate) use describe::census;
+pub use line::{Line, MAX_TICKS_PER_LINE};
+use mobkiln_runtime::Registry;
+pub use session::Session;
+
+/// A scenario whose every line has parsed.
+#[derive(Debug)]
+pub struct Scenario {
+    file: PathBuf,
+    text: String,
+    /// Each with its number, from 1.
+    lines: Vec<(usize, Line)>,
+}
+
+/// Why a scenario did not pass.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{}: {message}", file.display(), line.map(|line| format!(":{line}")).unwrap_or_default())]
+pub struct ScenarioError {
+    /// The scenario's file.
+    pub file: PathBuf,
+    /// The line that failed, from 1; none if the file cannot be read.
+    pub line: Option<usize>,
+    /// The cause. Further lines show the source, and the entities concerned.
+    pub message: String,
+}
+
+impl Scenario {
+    /// Reads and parses a file.
+    pub fn read(file: &Path, registry: &'static Registry) -> Result<Self, ScenarioError> {
+        let bytes = std::fs::read(file).map_err(|error| ScenarioError {
+            file: file.into(),
+            line: None,
+            message: error.to_string(),
+        })?;
+        Self::parse(file, decode(&bytes), registry)
+    }
+
+    /// Parses `text`, which messages attribute to `file`.
+    pub fn parse(
+        file: &Path,
+        text: String,
+        registry: &'static Registry,
+    ) -> Result<Self, ScenarioError> {
+        let mut lines = Vec::new();
+        for (number, source) in (1..).zip(text.lines()) {
+            let line = Line::parse(source, registry).map_err(|message| ScenarioError {
+                file: file.into(),
+                line: Some(number),
+                message,
+            })?;
+            lines.extend(line.map(|line| (number, line)));
+        }
+        Ok(Self { file: file.into(), text, lines })
+    }
+
+    /// Runs each line in turn, up to the first that fails.
+    pub fn run(&self, session: &mut Session) -> Result<(), ScenarioError> {
+        for &(number, ref line) in &self.lines {
+            if let Err(cause) = session.run(line) {
+                let source =
+                    line::excerpt(self.text.lines().nth(number - 1).unwrap_or_default(), None);
+                let (cause, details) = cause.split_at(cause.find('\n').unwrap_or(cause.len()));
+                let (seed, tick) = (session.seed(), session.ticks());
+                let message = format!("{cause} (seed {seed}, tick {tick})\n{source}{details}");
+                return Err(ScenarioError { file: self.file.clone(), line: Some(number), message });
+            }
+        }
+        Ok(())
+    }
+}
+
+/// UTF-8, or the UTF-16 that Windows PowerShell writes when output is redirected.
+fn decode(bytes: &[u8]) -> String {
+    match bytes.strip_prefix(&[0xff, 0xfe]) {
+        Some(wide) => String::from_utf16_lossy(&Vec::from_iter(
+            wide.as_chunks().0.iter().copied().map(u16::from_le_bytes),
+        )),
+        None => String::from_utf8_lossy(bytes).into_owned(),
+    }
+}

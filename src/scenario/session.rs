@@ -1,0 +1,173 @@
+//! A simulation in the sandbox, which runs scenario lines.
+
+use indicatif::ProgressBar;
+use mobkiln_command::{Bounds, Selector};
+use mobkiln_runtime::commands::{CommandError, Origin, Reply};
+use mobkiln_runtime::molang::Text;
+use mobkiln_runtime::{Config, DVec3, EntityId, Live, Registry, Simulation, UnknownName};
+
+use super::describe;
+use super::line::{Line, Span, Step};
+use crate::sandbox::Sandbox;
+
+/// Commands run from `0 64 0`, and may fill eight times what the game allows.
+const ORIGIN: Origin =
+    Origin { max_fill_blocks: 262_144, ..Origin::at(DVec3::new(0.0, 64.0, 0.0)) };
+
+/// A failed step's cause, which may have several lines.
+type Outcome<T = Reply> = Result<T, Box<dyn std::error::Error>>;
+
+/// A simulation and its sandbox.
+pub struct Session {
+    /// The mobs.
+    pub sim: Simulation,
+    /// The blocks.
+    pub world: Sandbox,
+    /// Counts the ticks; hidden unless replaced.
+    pub progress: ProgressBar,
+    seed: u64,
+}
+
+impl Session {
+    /// The flat, empty world that every scenario starts in.
+    pub fn new(registry: &'static Registry, config: Config) -> Self {
+        let (seed, world) = (config.seed, Sandbox::new(registry));
+        Self {
+            sim: Simulation::new(registry, config),
+            world,
+            progress: ProgressBar::hidden(),
+            seed,
+        }
+    }
+
+    /// The seed that it started from.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// How many ticks have run.
+    pub fn ticks(&self) -> u64 {
+        self.sim.env.age_ticks
+    }
+
+    /// The simulation joined with the sandbox, to change it.
+    pub fn live(&mut self) -> Live<'_> {
+        self.sim.live(&mut self.world)
+    }
+
+    /// Runs one tick. Its outputs can be taken until the next tick or line.
+    pub fn tick(&mut self) {
+        self.sim.outputs().for_each(drop);
+        self.sim.tick(&mut self.world);
+        self.progress.inc(1);
+    }
+
+    /// Parses and runs one line. A blank line or a comment has no reply.
+    pub fn execute(&mut self, source: &str) -> Result<Option<Reply>, String> {
+        Line::parse(source, self.sim.registry)?.map(|line| self.run(&line)).transpose()
+    }
+
+    /// Runs one line. An error has the cause, then a line for each entity concerned.
+    pub fn run(&mut self, line: &Line) -> Result<Reply, String> {
+        self.sim.outputs().for_each(drop);
+        self.repeat(&line.repeats, &line.step).map_err(|cause| cause.to_string())
+    }
+
+    fn repeat(&mut self, counts: &[u32], step: &Step) -> Outcome {
+        let Some((&count, inner)) = counts.split_first() else { return self.step(step) };
+        let mut successes = 0;
+        for _ in 0..count {
+            successes += u32::from(self.repeat(inner, step).is_ok());
+            self.tick();
+        }
+        Ok(Reply::Text(format!("{successes} of {count} succeeded")))
+    }
+
+    fn step(&mut self, step: &Step) -> Outcome {
+        match step {
+            Step::Command(command) => return Ok(self.live().run_command(command, &ORIGIN)?),
+            Step::Tick(count) => {
+                (0..*count).for_each(|_| self.tick());
+                return Ok(Reply::Text(format!("tick {}", self.ticks())));
+            }
+            Step::Player(name, position) => {
+                let key = Text::of(&name.to_ascii_lowercase()).0;
+                self.live().add_player(key, name, ORIGIN.point(*position))?;
+            }
+            Step::Interact { player, target } => self.interact(player, target)?,
+            Step::Input { players, control, is_held } => {
+                for player in self.players(players)? {
+                    self.live()[player].status.set(*control, *is_held);
+                }
+            }
+            Step::Biome(name) => {
+                let biomes = self.sim.registry.biomes;
+                let known = biomes.defs.iter().map(|biome| biome.name);
+                let biome =
+                    biomes.find(name).ok_or_else(|| UnknownName::new("biome", name, known))?;
+                self.world.set_biome(biome, &mut self.sim);
+            }
+            Step::Dimension(dimension) => self.world.set_dimension(*dimension, &mut self.sim),
+            Step::Expect(selector, count, span) => return self.expect(selector, *count, *span),
+            Step::Inspect(selector) => {
+                let found = self.sim.select(selector, &ORIGIN);
+                let count = Reply::Entities(found.len());
+                return Ok(Reply::Text(format!(
+                    "{count}{}",
+                    describe::entities(&self.sim, &found)
+                )));
+            }
+        }
+        Ok(Reply::Done)
+    }
+
+    fn players(&self, selector: &Selector) -> Outcome<Vec<EntityId>> {
+        let mut players = self.sim.select(selector, &ORIGIN);
+        players.retain(|id| id.is_player());
+        if players.is_empty() { Err("there is no such player".into()) } else { Ok(players) }
+    }
+
+    fn interact(&mut self, player: &Selector, target: &Selector) -> Outcome<()> {
+        let player = match self.players(player)?[..] {
+            [only] => only,
+            ref many => return Err(CommandError::TooManyTargets(many.len()).into()),
+        };
+        let mut live = self.live();
+        let distance = |id: EntityId| live[id].position().distance_squared(live[player].position());
+        let others = live.select(target, &ORIGIN).into_iter().filter(|&id| id != player);
+        let nearest = others
+            .min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
+            .ok_or(CommandError::NoTargets)?;
+        if live.interact(player, nearest) {
+            return Ok(());
+        }
+        Err(format!("nothing happened{}", describe::entities(&self.sim, &[player, nearest])).into())
+    }
+
+    fn expect(&mut self, selector: &Selector, count: Bounds, span: Span) -> Outcome {
+        let matches = |session: &Self| session.sim.select(selector, &ORIGIN);
+        let holds = |found: &[EntityId]| count.contains(found.len() as f64);
+        let (Span::Within(limit) | Span::For(limit)) = span;
+        let (mut found, mut waited) = (matches(self), 0);
+        // `for` ticks until the expectation breaks, and `within` until it is met.
+        while waited < limit
+            && match span {
+                Span::Within(_) => !holds(&found),
+                Span::For(_) => waited == 0 || holds(&found),
+            }
+        {
+            self.tick();
+            (found, waited) = (matches(self), waited + 1);
+        }
+        let when =
+            if limit == 0 { String::new() } else { format!(" after {waited} of {limit} ticks") };
+        if holds(&found) {
+            return Ok(Reply::Text(format!("{}{when}", Reply::Entities(found.len()))));
+        }
+        let details = match found.len() as f64 > count.max {
+            true => describe::entities(&self.sim, &found),
+            false => describe::near_misses(&self.sim, selector, &ORIGIN),
+        };
+        Err(format!("expected {count} matches, found {}{when}{details}", found.len()).into())
+    }
+}
