@@ -8,7 +8,7 @@ impl Session {
     /// A hash of the blocks, the environment, and what can be seen of each entity.
     pub fn state_hash(&self) -> u64 {
         let (sim, mut hasher) = (&self.sim, DefaultHasher::new());
-        format!("{:?}", (self.world.content_hash(), &sim.env, &sim.scores)).hash(&mut hasher);
+        format!("{:?}", (self.world.export(&sim.registry.biomes).content_hash(), &sim.env, &sim.scores)).hash(&mut hasher);
         let mut entities = Vec::from_iter(sim.entities.iter());
         entities.sort_unstable_by_key(|entity| entity.id);
         for it in entities {
