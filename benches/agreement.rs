@@ -17,3 +17,8 @@ fn compiled_filters_and_events_agree_with_the_interpreter() -> Result<(), String
     }
     Ok(())
 }
+
+#[test]
+fn compiled_loot_agrees_with_the_interpreter_and_the_exact_odds() -> Result<(), String> {
+    baseline::loot::check(&packs::REGISTRY, 5000).map(drop)
+}

@@ -3,6 +3,7 @@
 mod baseline;
 mod events;
 mod filters;
+mod loot;
 mod timing;
 
 use std::process::ExitCode;
@@ -20,7 +21,7 @@ mobkiln_runtime::include_packs!(mod packs);
 type Measure = fn(&'static Registry) -> anyhow::Result<Comparison>;
 
 /// Every subject, each in the module of its name.
-const SUBJECTS: &[(&str, Measure)] = &[("filters", filters::measure), ("events", events::measure)];
+const SUBJECTS: &[(&str, Measure)] = &[("filters", filters::measure), ("events", events::measure), ("loot", loot::measure)];
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask bench")]

@@ -4,12 +4,14 @@ mod console;
 mod coverage;
 mod list;
 mod progress;
+mod loot;
 mod report;
 mod show;
 mod sim;
 mod spawns;
 mod summon;
 mod test;
+mod trades;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -39,6 +41,10 @@ enum Command {
     List(list::Args),
     /// Shows an entity's components, goals, groups and events, and where each comes from.
     Show(show::Args),
+    /// Rolls a loot table, or computes its odds.
+    Loot(loot::Args),
+    /// Draws offers from a trade table.
+    Trades(trades::Args),
     /// Summons an entity many times, and shows the odds of its groups and properties.
     Summon(summon::Args),
     /// Lists who may spawn at a place, or says why a mob may not.
@@ -121,6 +127,8 @@ fn dispatch(command: Command, cx: &mut Context<'_>) -> Result<(), Failure> {
     match command {
         Command::List(args) => list::run(&args, cx),
         Command::Show(args) => show::run(&args, cx),
+        Command::Loot(args) => loot::run(&args, cx),
+        Command::Trades(args) => trades::run(&args, cx),
         Command::Spawns(args) => spawns::run(&args, cx),
         Command::Summon(args) => summon::run(&args, cx),
         Command::Sim(args) => sim::run(&args, cx),

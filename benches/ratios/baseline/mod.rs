@@ -1,7 +1,8 @@
-//! The baseline for filters and events: an interpreter, random situations to run it in, and the
+//! The baselines. That for filters and events is an interpreter, random situations to run it in, and the
 //! check that compiled code agrees with it. The tests use this module too.
 
 pub mod interpreter;
+pub mod loot;
 pub mod situations;
 
 use mobkiln_runtime::prelude::*;

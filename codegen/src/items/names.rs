@@ -60,6 +60,8 @@ impl Cx<'_> {
         } else if let Some(inner) = object.get("item").filter(|inner| inner.is_object()) {
             object.finish();
             return self.accepted_items(inner);
+        } else if let Some(ids) = self.tag_as_name(node) {
+            return Some(Accepted { ids, data: None });
         } else {
             return self
                 .item_name(node)
@@ -67,6 +69,12 @@ impl Cx<'_> {
         };
         object.finish();
         Some(Accepted { ids, data: None })
+    }
+
+    /// The items of a tag that is written where an item's name is expected, as vanilla does.
+    fn tag_as_name(&self, node: Node<'_>) -> Option<Vec<ItemId>> {
+        let name = node.as_str().filter(|name| self.items.find(name).is_none())?;
+        Some(self.items.tagged(name)).filter(|ids| !ids.is_empty())
     }
 
     /// A `&'static [ItemId]`.

@@ -13,6 +13,7 @@ mod draw;
 mod enchanting;
 mod functions;
 mod odds;
+mod simulated;
 mod table;
 
 pub use conditions::*;
