@@ -1,11 +1,33 @@
 //! What the game hard-codes for some entities. This is the only place that knows their names.
 
+use crate::prelude::*;
+
 bitflags::bitflags! {
     /// Behaviour that no component gives, selected by `runtime_identifier`.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct Quirks: u64 {
         /// Is no creature, even if it has health.
         const LIFELESS = 1 << 0;
+        /// Is a dropped stack, which it holds in its main hand.
+        const ITEM = 1 << 32;
+        /// Is an experience orb.
+        const ORB = 1 << 33;
+        /// Merges with its like, expires, and can be collected.
+        const PICKUP = Self::ITEM.bits() | Self::ORB.bits();
+        /// Strikes once and is gone.
+        const LIGHTNING = 1 << 34;
+        /// Explodes as a block does, and only if the game rules let TNT explode.
+        const TNT = 1 << 35;
+        /// Teleports away from projectiles and from surroundings that hurt it.
+        const DODGES = 1 << 36;
+        /// Leaves smaller ones of its kind when it dies.
+        const SPLITS = 1 << 37;
+        /// Powder snow does it no harm.
+        const FROSTPROOF = 1 << 38;
+        /// Powder snow does it five times the harm.
+        const FIERY = 1 << 39;
+        /// Is a monster that peaceful difficulty does not remove.
+        const STAYS_IN_PEACE = 1 << 40;
         /// Flutters down, and takes no harm from falls.
         const FALLS_SLOWLY = 1 << 16;
         /// Swims, and is helpless on land, whatever its navigation says.
@@ -19,11 +41,40 @@ impl Quirks {
     pub(crate) fn of(runtime_identifier: &str) -> Self {
         match runtime_identifier.strip_prefix("minecraft:").unwrap_or_default() {
             "boat" | "chest_boat" | "minecart" | "chest_minecart" | "hopper_minecart"
-            | "tnt_minecart" | "command_block_minecart" | "ender_crystal" => Self::LIFELESS,
+            | "command_block_minecart" | "ender_crystal" => Self::LIFELESS,
             "chicken" | "blaze" => Self::FALLS_SLOWLY,
             "squid" | "glow_squid" => Self::AQUATIC,
             "dolphin" => Self::PROPELS_ITSELF,
+            "tnt_minecart" => Self::LIFELESS | Self::TNT,
+            "tnt" => Self::TNT,
+            "item" => Self::ITEM,
+            "xp_orb" => Self::ORB,
+            "lightning_bolt" => Self::LIGHTNING,
+            "enderman" => Self::DODGES,
+            "slime" => Self::SPLITS,
+            "magma_cube" => Self::SPLITS | Self::FIERY,
+            "blaze" | "strider" => Self::FIERY,
+            "skeleton" | "stray" | "polar_bear" | "snow_golem" | "wither" => Self::FROSTPROOF,
+            "shulker" | "piglin" | "hoglin" | "ender_dragon" => Self::STAYS_IN_PEACE,
             _ => Self::empty(),
         }
+    }
+}
+
+impl Registry {
+    /// What a block of TNT becomes in a blast, if a pack defines it.
+    pub(crate) fn tnt_lit_by_a_blast(&self) -> Option<EntityRef> {
+        let id = EntityTypeId(self.entity_names.find("minecraft:tnt")?);
+        Some(EntityRef { entity: Some(id), event: self.events.find("from_explosion").map(EventId) })
+    }
+
+    /// What an entity that [`Quirks::SPLITS`] leaves behind. Its variant is its size.
+    pub(crate) fn fragment_of(&self, entity: &Entity) -> Option<EntityRef> {
+        let event = match entity.variant {
+            ..2 => return None,
+            2 | 3 => "spawn_small",
+            4.. => "spawn_medium",
+        };
+        Some(EntityRef { entity: Some(entity.def().id), event: Some(self.find_event(entity.def(), event).ok()?) })
     }
 }

@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Hurts entities that come close.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:area_attack", unsimulated)]
+#[json(component = "minecraft:area_attack")]
 pub struct AreaAttack {
     /// Reach beyond the collision box, in blocks.
     #[json(default = 0.2)]
@@ -24,5 +24,32 @@ pub struct AreaAttack {
     #[json(default = true)]
     pub play_attack_sound: bool,
     /// Translation key of the message when it kills.
+    #[json(unsimulated)]
     pub death_message_override: Option<&'static str>,
+}
+
+impl AreaAttack {
+    fn hit(&self, live: &mut Live<'_>, me: EntityId, victim: EntityId) {
+        let attacker = self.use_self_as_damage_source.then_some(me);
+        let landed = live.hurt(victim, Damage::new(self.damage_per_tick as f32, self.cause).by(attacker));
+        if landed && self.play_attack_sound {
+            live.play_sound(me, "attack");
+        }
+    }
+}
+
+impl Ticking for AreaAttack {
+    type State = ();
+
+    fn tick(&'static self, (): &mut (), cx: &mut MobCx<'_>) -> Tick {
+        let mut next = cx.next_tick();
+        cx.for_each_touching(self.damage_range, |cx, victim| {
+            if victim.is_attackable() && cx.passes_for(self.entity_filter, victim) {
+                let victim = victim.id;
+                cx.later(move |live, me| self.hit(live, me, victim));
+                next = cx.now.after_seconds(self.damage_cooldown);
+            }
+        });
+        next
+    }
 }

@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Reacts to blocks being broken nearby.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:block_sensor", unsimulated)]
+#[json(component = "minecraft:block_sensor")]
 pub struct BlockSensor {
     /// How far away, in blocks.
     #[json(default = 16.0, max = 32.0)]
@@ -20,4 +20,25 @@ pub struct BrokenBlock {
     pub block_list: &'static [BlockMatch],
     /// The event.
     pub on_block_broken: Option<EventId>,
+}
+
+/// The largest `sensor_radius`.
+const MAX_RADIUS: f32 = 32.0;
+
+impl Live<'_> {
+    /// Tells the mobs nearby that an entity, usually one of the host's players, has broken a block.
+    /// `state` is what the block was. The block itself is left alone.
+    pub fn report_broken_block(&mut self, breaker: EntityId, position: IVec3, state: BlockState) {
+        let center = position.as_dvec3() + 0.5;
+        let occasion = Occasion { block: Some(position), ..Occasion::with(breaker) };
+        for id in self.entities.ids_within(center, MAX_RADIUS, Class::ANY, Entity::has::<BlockSensor>) {
+            let sensor = self[id].get::<BlockSensor>().filter(|sensor| {
+                self[id].is_within(sensor.sensor_radius, center) && self.passes(id, sensor.sources, &occasion)
+            });
+            let rules = sensor.into_iter().flat_map(|sensor| sensor.on_break);
+            for event in rules.filter(|it| BlockMatch::any(it.block_list, state)).filter_map(|it| it.on_block_broken) {
+                self.fire_on(id, event, Subject::This, &occasion);
+            }
+        }
+    }
 }

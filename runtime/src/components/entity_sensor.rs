@@ -1,8 +1,10 @@
+use std::ops::ControlFlow;
+
 use crate::prelude::*;
 
 /// Fires events by how many entities are near.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:entity_sensor", unsimulated)]
+#[json(component = "minecraft:entity_sensor")]
 pub struct EntitySensor {
     /// Each counts on its own.
     pub subsensors: &'static [Subsensor],
@@ -36,4 +38,56 @@ pub struct Subsensor {
     /// Seconds between counts; negative is every tick.
     #[json(default = -1.0)]
     pub cooldown: f32,
+}
+
+impl EntitySensor {
+    fn sense(&self, subsensor: &Subsensor, event: EventId, cx: &mut MobCx<'_>) {
+        let center = cx.me.position() + DVec3::Y * f64::from(subsensor.y_offset);
+        let range = subsensor.range + if self.relative_range { cx.me.body.size / 2.0 } else { Vec2::ZERO };
+        let (mut count, mut first) = (0, None);
+        let is_ruled_out = cx.scene.visit_crowd(center, range.x, self.mask(), |other| {
+            let offset = (other.position() - center).as_vec3();
+            if other.id == cx.me.id || offset.y.abs() > range.y || offset.with_y(0.0).length_squared() > range.x * range.x {
+                return ControlFlow::Continue(());
+            }
+            let passes = cx.passes_for(subsensor.event_filters, other);
+            if passes {
+                (count, first) = (count + 1, first.or(Some(other.id)));
+            }
+            match subsensor.maximum_count {
+                _ if subsensor.require_all && !passes => ControlFlow::Break(true),
+                most @ 0.. if count > most => ControlFlow::Break(true),
+                ..0 if count >= subsensor.minimum_count && !subsensor.require_all => ControlFlow::Break(false),
+                _ => ControlFlow::Continue(()),
+            }
+        });
+        if is_ruled_out != Some(true) && count >= subsensor.minimum_count {
+            cx.later(move |live, me| live.fire_on(me, event, Subject::This, &Occasion::with(first)));
+        }
+    }
+
+    fn mask(&self) -> u64 {
+        if self.find_players_only { Class::PLAYER } else { Class::ANY }
+    }
+}
+
+impl Ticking for EntitySensor {
+    /// When each subsensor next counts.
+    type State = Box<[Tick]>;
+
+    fn start(&'static self, live: &mut Live<'_>, _: EntityId) -> Box<[Tick]> {
+        vec![live.now(); self.subsensors.len()].into()
+    }
+
+    fn tick(&'static self, dues: &mut Box<[Tick]>, cx: &mut MobCx<'_>) -> Tick {
+        for (subsensor, due) in self.subsensors.iter().zip(dues.iter_mut()) {
+            if *due <= cx.now {
+                *due = cx.next_tick().after_seconds(subsensor.cooldown);
+                if let Some(event) = subsensor.event {
+                    self.sense(subsensor, event, cx);
+                }
+            }
+        }
+        dues.iter().copied().min().unwrap_or(Tick::NEVER)
+    }
 }

@@ -1,8 +1,9 @@
 use crate::prelude::*;
 
-/// Gives the mob gear.
+/// Gives the mob gear. Armor is worn; the first other item goes to the main hand and the second to
+/// the off hand. What the mob has picked up is never replaced.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:equipment", unsimulated)]
+#[json(component = "minecraft:equipment")]
 pub struct Equipment {
     /// Rolled for the gear.
     pub table: Option<LootTableId>,
@@ -19,4 +20,35 @@ pub struct SlotDropChance {
     pub slot: Slot,
     /// From 0 to 1.
     pub drop_chance: f32,
+}
+
+impl Component for Equipment {
+    fn init(&'static self, live: &mut Live<'_>, me: EntityId) {
+        let Some(table) = self.table else { return };
+        let mut filled = [false; Slot::ALL.len()];
+        for stack in live.roll_loot(table, me, LootOccasion::Alone) {
+            let slot = match natural_slot(live.registry, stack.id) {
+                Slot::MainHand if filled[Slot::MainHand as usize] => Slot::OffHand,
+                slot => slot,
+            };
+            let is_taken = std::mem::replace(&mut filled[slot as usize], true);
+            if !is_taken && !live[me].always_drops(slot) {
+                live.replace_item(me, slot.into(), stack);
+            }
+        }
+    }
+}
+
+fn natural_slot(registry: &Registry, item: ItemId) -> Slot {
+    match registry.items.get(item).worn_on {
+        Some(WornOn::Head) => Slot::Head,
+        Some(WornOn::Chest) => Slot::Chest,
+        Some(WornOn::Legs) => Slot::Legs,
+        Some(WornOn::Feet) => Slot::Feet,
+        Some(WornOn::Body) => Slot::Body,
+        Some(WornOn::Offhand) => Slot::OffHand,
+        None if item == ItemId::BANNER => Slot::Chest,
+        None if item == ItemId::NAUTILUS_SHELL => Slot::OffHand,
+        None => Slot::MainHand,
+    }
 }

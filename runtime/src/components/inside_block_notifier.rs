@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Fires events as the entity enters and leaves certain blocks.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:inside_block_notifier", unsimulated)]
+#[json(component = "minecraft:inside_block_notifier")]
 pub struct InsideBlockNotifier {
     /// The blocks and their events.
     pub block_list: &'static [WatchedBlock],
@@ -18,4 +18,25 @@ pub struct WatchedBlock {
     pub entered_block_event: Trigger,
     /// Fired on the way out.
     pub exited_block_event: Trigger,
+}
+
+impl Ticking for InsideBlockNotifier {
+    /// For each entry, whether the entity is inside its block.
+    type State = Box<[bool]>;
+
+    fn start(&'static self, _: &mut Live<'_>, _: EntityId) -> Box<[bool]> {
+        vec![false; self.block_list.len()].into()
+    }
+
+    fn tick(&'static self, inside: &mut Box<[bool]>, cx: &mut MobCx<'_>) -> Tick {
+        let region = cx.me.blocks_touched();
+        let mut cursor = cx.scene.terrain.cursor(region.min);
+        for (watched, was_inside) in self.block_list.iter().zip(inside) {
+            let is_inside = region.positions().any(|at| watched.block.matches(cursor.block(at)));
+            if std::mem::replace(was_inside, is_inside) != is_inside {
+                cx.trigger(if is_inside { &watched.entered_block_event } else { &watched.exited_block_event }, None);
+            }
+        }
+        cx.next_tick()
+    }
 }

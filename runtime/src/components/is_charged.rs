@@ -1,6 +1,6 @@
 use crate::prelude::*;
 
-/// Marks the entity as charged, like a creeper after lightning.
+/// Marks the entity as charged, like a creeper after lightning, for filters to test.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:is_charged", unsimulated)]
+#[json(component = "minecraft:is_charged")]
 pub struct IsCharged;

@@ -2,5 +2,5 @@ use crate::prelude::*;
 
 /// Marks the entity as lit.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:is_ignited", unsimulated)]
+#[json(component = "minecraft:is_ignited", informs)]
 pub struct IsIgnited;

@@ -1,8 +1,11 @@
 use crate::prelude::*;
 
 /// Reacts to being stared at.
+///
+/// # Differences from Bedrock
+/// A stare is noticed up to three ticks after it begins. `outline` acts as `collision`.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:looked_at", unsimulated)]
+#[json(component = "minecraft:looked_at")]
 pub struct LookedAt {
     /// How far away a watcher counts, in blocks.
     #[json(default = 10.0)]
@@ -23,7 +26,7 @@ pub struct LookedAt {
     pub line_of_sight_obstruction_type: SightObstruction,
     /// Seconds that the stare must be held.
     pub min_looked_at_duration: f32,
-    /// Seconds between checks.
+    /// Seconds until the next check, after one that found a watcher.
     #[json(alias = "look_cooldown")]
     pub looked_at_cooldown: Range,
     /// Whether the watcher becomes the target.
@@ -89,4 +92,68 @@ pub enum WatcherTargeting {
     /// No; only the events are fired.
     #[json(boolean = false)]
     Never,
+}
+
+/// While nobody stares, watchers are looked for this often.
+const IDLE_SCAN_TICKS: u32 = 4;
+
+impl LookedAt {
+    fn is_seen_by(&self, watcher: &Entity, cx: &MobCx<'_>) -> bool {
+        const HEAD: &[WatchedSpot] = &[WatchedSpot { location: WatchedPart::Head, vertical_offset: 0.0 }];
+        let spots = if self.look_at_locations.is_empty() { HEAD } else { self.look_at_locations };
+        let (eyes, gaze) = (watcher.eyes(), watcher.body.look_direction());
+        let slack = 1.0 - libm::cosf(self.field_of_view.min(360.0).to_radians() / 2.0);
+        spots.iter().map(|spot| spot.on(cx.me)).any(|point| {
+            let (direction, distance) = (point - eyes).as_vec3().normalize_and_length();
+            let narrowing = if self.scale_fov_by_distance { distance } else { 1.0 };
+            gaze.dot(direction) >= 1.0 - slack / narrowing
+                && match self.line_of_sight_obstruction_type {
+                    SightObstruction::CollisionForCamera => {
+                        cx.scene.terrain.cast_at(eyes, point, BlockFlags::OPAQUE).is_none()
+                    }
+                    _ => cx.scene.terrain.line_of_sight(eyes, point),
+                }
+        })
+    }
+}
+
+impl WatchedSpot {
+    fn on(&self, entity: &Entity) -> DVec3 {
+        let part = match self.location {
+            WatchedPart::Head => entity.eyes(),
+            WatchedPart::Body => entity.center(),
+            WatchedPart::Feet => entity.position(),
+        };
+        part + DVec3::Y * f64::from(self.vertical_offset)
+    }
+}
+
+impl Ticking for LookedAt {
+    /// When the present stare began.
+    type State = Option<Tick>;
+
+    fn tick(&'static self, began: &mut Option<Tick>, cx: &mut MobCx<'_>) -> Tick {
+        let idle = cx.now.after(cx.until_my_turn(IDLE_SCAN_TICKS));
+        if self.set_target == WatcherTargeting::OnceAndStopScanning && cx.target.is_some() {
+            *began = None;
+            return idle;
+        }
+        let mask = if self.find_players_only { Class::PLAYER } else { Class::LIVING };
+        let watcher = cx.scene.entities.nearest(cx.me.position(), self.search_radius, mask, |it| {
+            it.id != cx.me.id && it.is_attackable() && self.is_seen_by(it, cx) && cx.passes_for(self.filters, it)
+        });
+        let Some(watcher) = watcher else {
+            *began = None;
+            cx.trigger(&self.not_looked_at_event.trigger, None);
+            return idle;
+        };
+        if cx.now.since(*began.get_or_insert(cx.now)) < ticks(self.min_looked_at_duration) {
+            return cx.next_tick();
+        }
+        if self.set_target != WatcherTargeting::Never && cx.target.is_none() {
+            cx.set_target(Some(watcher.id));
+        }
+        cx.trigger(&self.looked_at_event.trigger, Some(watcher));
+        cx.now.after(self.looked_at_cooldown.sample_ticks(cx.rng))
+    }
 }

@@ -2,8 +2,19 @@ use crate::prelude::*;
 
 /// What the entity drops when it dies.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:loot", unsimulated, shorthand = "table")]
+#[json(component = "minecraft:loot", shorthand = "table")]
 pub struct Loot {
     /// The table rolled.
     pub table: Option<LootTableId>,
+}
+
+impl Component for Loot {
+    fn notice(&'static self, live: &mut Live<'_>, me: EntityId, notice: &Notice<'_>) {
+        if let Notice::Died(damage) = *notice
+            && let Some(table) = self.table.filter(|_| live.leaves_drops(me))
+        {
+            let loot = live.roll_loot(table, me, LootOccasion::Death(damage));
+            live.drop_items(live[me].center(), loot);
+        }
+    }
 }

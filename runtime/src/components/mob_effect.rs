@@ -2,11 +2,11 @@ use crate::prelude::*;
 
 /// Gives an effect to entities that come close.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:mob_effect", unsimulated)]
+#[json(component = "minecraft:mob_effect")]
 pub struct MobEffect {
     /// The effect.
     pub mob_effect: Option<Effect>,
-    /// The reach, in blocks.
+    /// Reach beyond the collision box, in blocks.
     #[json(default = 0.2)]
     pub effect_range: f32,
     /// Seconds that the effect lasts.
@@ -17,5 +17,25 @@ pub struct MobEffect {
     /// Who gets it.
     pub entity_filter: Filter,
     /// Its particles are faint, as from a beacon.
+    #[json(unsimulated)]
     pub ambient: bool,
+}
+
+impl Ticking for MobEffect {
+    type State = ();
+
+    fn tick(&'static self, (): &mut (), cx: &mut MobCx<'_>) -> Tick {
+        let Some(effect) = self.mob_effect else { return Tick::NEVER };
+        let duration_ticks = ticks(self.effect_time);
+        // Renewing an effect every tick would upset the beat of one that acts now and then.
+        let fresh_until = cx.now.after(duration_ticks.saturating_sub(TICKS_PER_SECOND).min(u32::MAX / 2));
+        cx.for_each_touching(self.effect_range, |cx, other| {
+            let is_fresh = other.effects.get(effect).is_some_and(|it| it.until > fresh_until);
+            if !is_fresh && cx.passes_for(self.entity_filter, other) {
+                let other = other.id;
+                cx.later(move |live, _| live.add_effect(other, effect, 0, duration_ticks));
+            }
+        });
+        cx.now.after_seconds(self.cooldown_time as f32)
+    }
 }

@@ -1,8 +1,8 @@
 use crate::prelude::*;
 
-/// Fires an event when a neighbour of the same type spreads its anger.
+/// Fires an event when an `angry` neighbour rouses the mob. The neighbour's foe is `other`.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:on_friendly_anger", unsimulated, shorthand = "trigger")]
+#[json(component = "minecraft:on_friendly_anger", shorthand = "trigger")]
 pub struct OnFriendlyAnger {
     /// The event, its receiver and its condition.
     #[json(flatten)]

@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Leaves other entities behind on death, as a slime does.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:spawn_on_death", unsimulated)]
+#[json(component = "minecraft:spawn_on_death")]
 pub struct SpawnOnDeath {
     /// Their type; without one, the entity's own.
     pub entity_to_spawn: Option<EntityRef>,
@@ -18,4 +18,22 @@ pub struct SpawnOnDeath {
     pub inherit_parent_name: bool,
     /// How they count as having come about.
     pub spawn_method: SpawnMethod,
+}
+
+impl Component for SpawnOnDeath {
+    fn notice(&'static self, live: &mut Live<'_>, me: EntityId, notice: &Notice<'_>) {
+        let Notice::Died(damage) = *notice else { return };
+        if !live.passes(me, self.filters, &Occasion::of_damage(damage)) {
+            return;
+        }
+        let entity = self.entity_to_spawn.unwrap_or(EntityRef { entity: Some(live[me].def().id), event: None });
+        let count = self.spawn_amount.saturating_add(self.additional_spawn_range.sample(live.rng(me)));
+        for _ in 0..count.min(MAX_BROOD) {
+            if let Some(child) = live.spawn_beside(me, entity, self.spawn_method.cause())
+                && self.inherit_parent_name
+            {
+                live[child].name = live[me].name.clone();
+            }
+        }
+    }
 }

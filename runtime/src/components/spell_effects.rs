@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Changes the entity's effects at the moment that this component is added.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:spell_effects", unsimulated)]
+#[json(component = "minecraft:spell_effects")]
 pub struct SpellEffects {
     /// Effects that it gains.
     pub add_effects: &'static [SpellEffect],
@@ -22,10 +22,23 @@ pub struct SpellEffect {
     /// Its level, counting from 0.
     pub amplifier: i32,
     /// Its particles are faint, as from a beacon.
+    #[json(unsimulated)]
     pub ambient: bool,
     /// It has particles.
-    #[json(default = true)]
+    #[json(default = true, unsimulated)]
     pub visible: bool,
     /// Its icon flashes across a player's screen.
+    #[json(unsimulated)]
     pub display_on_screen_animation: bool,
+}
+
+impl Component for SpellEffects {
+    fn init(&'static self, live: &mut Live<'_>, me: EntityId) {
+        for &effect in self.remove_effects {
+            live.remove_effect(me, effect);
+        }
+        for added in self.add_effects {
+            live.add_effect(me, added.effect, added.amplifier.clamp(0, 255) as u8, ticks(added.duration));
+        }
+    }
 }

@@ -58,6 +58,11 @@ impl Entity {
         .unwrap_or(&EMPTY)
     }
 
+    /// Whether the item in a slot was given or picked up, and so is sure to drop at death.
+    pub fn always_drops(&self, slot: Slot) -> bool {
+        self.gear.always_drops & 1 << slot as u8 != 0
+    }
+
     /// Every place that it has, each once.
     pub fn places(&self) -> impl Iterator<Item = Place> + use<> {
         let worn = &Slot::ALL[usize::from(self.is(Status::PLAYER))..];

@@ -86,6 +86,14 @@ pub struct Extra {
     pub absorption: f32,
     /// An orb's experience, or a player's level.
     pub experience: u32,
+    /// Until when a dropped item cannot be picked up, if that is longer than usual.
+    pub pickup_barred_until: Tick,
+    /// Until when a gust that threw it spares it from its next fall.
+    pub cushioned_until: Tick,
+    /// When powder snow will have frozen it, if it stays in.
+    pub frozen_at: Tick,
+    /// When it last felt powder snow.
+    pub chilled_at: Tick,
     /// Its Molang variables.
     pub variables: Variables,
 }

@@ -64,6 +64,9 @@ bitflags::bitflags! {
         /// Has less air than it can hold.
         const SHORT_OF_AIR = 1 << 35;
 
+        /// Can run out of air even outside liquids and walls.
+        const CHOKES_IN_THE_OPEN = 1 << 46;
+
         /// Is sneaking.
         const SNEAKING = 1 << 48;
         /// Is sprinting.

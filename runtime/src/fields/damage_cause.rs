@@ -97,6 +97,11 @@ impl DamageCause {
         matches!(self, Fire | FireTick | Lava | Magma | Campfire | SoulCampfire)
     }
 
+    /// Whether being somewhere else would end it.
+    pub(crate) fn is_of_the_surroundings(self) -> bool {
+        self.is_fire() || matches!(self, Self::Contact | Self::Drowning | Self::Suffocation | Self::Freezing)
+    }
+
     /// Whether Blast Protection applies.
     pub fn is_explosion(self) -> bool {
         matches!(self, Self::BlockExplosion | Self::EntityExplosion | Self::Fireworks)

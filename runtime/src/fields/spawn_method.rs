@@ -10,3 +10,13 @@ pub enum SpawnMethod {
     /// By a spell or a command.
     Summoned,
 }
+
+impl SpawnMethod {
+    pub(crate) fn cause(self) -> SpawnCause {
+        match self {
+            Self::Spawned => SpawnCause::ByEntity,
+            Self::Born => SpawnCause::Born,
+            Self::Summoned => SpawnCause::Summoned,
+        }
+    }
+}

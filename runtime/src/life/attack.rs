@@ -27,6 +27,9 @@ impl Live<'_> {
         let (Some(striker), Some(struck)) = (self.entity(attacker), self.entity(victim)) else {
             return false;
         };
+        if !self.may_attack(attacker, victim) {
+            return false;
+        }
         let amount = self.blow_strength(striker, struck);
         let fire_aspect = striker.held().level(Enchantment::FireAspect);
         self.output(Output::Swing { entity: attacker });

@@ -1,13 +1,16 @@
 //! Taking damage.
 
 use super::protection;
-use crate::components::{DamageSensor, DealsDamage, FireImmune};
+use crate::components::{DamageSensor, DealsDamage, FireImmune, Health};
 use crate::prelude::*;
 
 /// After a hit, further hits only count for what they exceed it by, for this long.
 const INVULNERABLE_TICKS: u32 = 10;
 /// How long an entity remembers a hit, and so how long a player is credited with its death.
 pub(super) const MEMORY_TICKS: u32 = 100;
+
+/// The size of the box within which a mob teleports away from harm.
+const DODGE_BOX_BLOCKS: f32 = 32.0;
 
 /// A hit.
 #[derive(Clone, Copy, Debug, PartialEq, State)]
@@ -78,9 +81,14 @@ impl Entity {
         now.since(self.combat.player_hit_at) <= MEMORY_TICKS
     }
 
+    /// Whether it is a thing with nothing to lose, such as an arrow or lit TNT.
+    fn is_indestructible(&self) -> bool {
+        !(self.loadout.is_living() || self.has::<Health>() || self.loadout.quirks.contains(Quirks::LIFELESS))
+    }
+
     /// Whether fire and lava do it no harm.
     pub fn is_fireproof(&self) -> bool {
-        self.has::<FireImmune>() || self.is(Status::CREATIVE | Status::SPECTATOR)
+        self.has::<FireImmune>() || self.is_fireproof_item() || self.is(Status::CREATIVE | Status::SPECTATOR)
     }
 }
 
@@ -105,6 +113,10 @@ impl Live<'_> {
     }
 
     fn take_hit(&mut self, id: EntityId, mut damage: Damage) -> Option<()> {
+        if damage.cause == DamageCause::Projectile && self.dodge(id) {
+            return None;
+        }
+        damage.amount = damage.amount.min(f32::MAX);
         let deals = match self[id].get::<DamageSensor>() {
             Some(sensor) if damage.cause != DamageCause::SelfDestruct => sensor.sense(self, id, &mut damage),
             _ => DealsDamage::Yes,
@@ -112,6 +124,9 @@ impl Live<'_> {
         let (now, victim) = (self.now(), &self[id]);
         let fireproof = victim.is_fireproof() || victim.effects.has(Effect::FireResistance);
         if deals == DealsDamage::No || damage.cause.is_fire() && fireproof {
+            return None;
+        }
+        if victim.is_indestructible() && !damage.is_unstoppable() {
             return None;
         }
         if self.is_mob_on_player(victim, &damage) {
@@ -136,7 +151,19 @@ impl Live<'_> {
         self.remember(id, damage, guarded);
         self.wear_armor(id, damage.cause, raw);
         self.lose_health(id, dealt);
+        if damage.attacker.is_none() && damage.cause.is_of_the_surroundings() {
+            self.dodge(id);
+        }
         Some(())
+    }
+
+    /// Teleports a mob that does so to escape harm, and says whether it is one.
+    fn dodge(&mut self, id: EntityId) -> bool {
+        let dodges = self[id].loadout.quirks.contains(Quirks::DODGES);
+        if dodges {
+            self.blink(id, self[id].position(), Vec3::splat(DODGE_BOX_BLOCKS));
+        }
+        dodges
     }
 
     fn is_spared(&self, victim: &Entity, damage: &Damage) -> bool {
@@ -227,7 +254,9 @@ impl Live<'_> {
         const SAFE_FALL: f32 = 3.0;
         let Some(entity) = self.entity(id).filter(|it| it.loadout.is_living()) else { return };
         let amount = (fall_distance - SAFE_FALL - f32::from(entity.effects.level(Effect::JumpBoost))).ceil();
-        if amount > 0.0 && !entity.effects.has(Effect::SlowFalling) {
+        if self.now() < entity.extra.cushioned_until {
+            self[id].extra.cushioned_until = Tick::LONG_AGO;
+        } else if amount > 0.0 && !entity.effects.has(Effect::SlowFalling) {
             self.hurt(id, Damage::new(amount, DamageCause::Fall));
         }
     }

@@ -18,6 +18,22 @@ impl Live<'_> {
         })
     }
 
+    /// Drops stacks, splitting those that are larger than their item allows.
+    pub fn drop_items(&mut self, position: DVec3, stacks: impl IntoIterator<Item = ItemStack>) {
+        for mut rest in stacks {
+            let stack_size = self.registry.items.get(rest.id).stack_size.max(1);
+            while self.drop_item(position, rest.split(stack_size)).is_some() {}
+        }
+    }
+
+    /// Has an entity let go of what it has in one place.
+    pub fn drop_from(&mut self, id: EntityId, place: Place) {
+        let stack = self.replace_item(id, place, ItemStack::EMPTY);
+        if let Some(position) = self.entities.get(id).map(Entity::center) {
+            self.drop_items(position, [stack]);
+        }
+    }
+
     /// Drops experience as orbs.
     pub fn drop_experience(&mut self, position: DVec3, mut points: u32) {
         for orbs_left in (0..MAX_ORBS).rev() {
@@ -36,10 +52,15 @@ impl Live<'_> {
     ) -> Option<EntityId> {
         let spawn = Spawn { cause: SpawnCause::ByEntity, ..Spawn::new(entity, position) };
         let id = self.spawn_with(spawn, fill).ok()?;
+        self.toss(id);
+        Some(id)
+    }
+
+    /// Has an entity hop a little way in any direction.
+    pub(super) fn toss(&mut self, id: EntityId) {
         let sideways = || self.rng(id).between(-0.1, 0.1);
         let velocity = Vec3::new(sideways(), 0.2, sideways());
         self.set_velocity(id, velocity);
-        Some(id)
     }
 
     /// Adds a stack to an entity's inventory, filling up part stacks first. Returns what did not fit.
@@ -58,11 +79,9 @@ impl Live<'_> {
 
     /// As [`Live::stow`], dropping what does not fit at the entity's feet.
     pub fn give(&mut self, id: EntityId, stack: ItemStack) {
-        let mut rest = self.stow(id, stack);
-        let Some(position) = self.entities.get(id).map(Entity::position) else { return };
-        while !rest.is_empty() {
-            let stack = rest.split(self.registry.items.get(rest.id).stack_size.max(1));
-            self.drop_item(position, stack);
+        let rest = self.stow(id, stack);
+        if let Some(position) = self.entities.get(id).map(Entity::position) {
+            self.drop_items(position, [rest]);
         }
     }
 }

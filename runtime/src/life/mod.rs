@@ -1,6 +1,15 @@
 //! Health, harm and death, and the things that entities leave behind.
 
 mod attack;
+mod brood;
+mod crater;
+mod crowd;
+mod explosion;
+mod hazards;
+mod lightning;
+mod loot;
+mod merging;
+mod pickups;
 mod damage;
 mod death;
 mod drops;
@@ -12,5 +21,10 @@ mod vitals;
 pub use attack::Knockback;
 pub use damage::{Combat, Damage};
 pub use effects::{ActiveEffect, Effects};
+pub(crate) use brood::MAX_BROOD;
+pub use explosion::Blast;
+pub(crate) use explosion::BlastWork;
+pub use loot::LootOccasion;
+pub(crate) use merging::OpenPiles;
 pub use players::GameMode;
 pub(crate) use vitals::watch_vitals;

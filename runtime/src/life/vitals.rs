@@ -1,18 +1,36 @@
 //! What wears on an entity whatever its components: fire, hazards, effects, and its own death.
 
 use super::damage::MEMORY_TICKS;
+use super::{hazards, lightning, pickups};
 use crate::prelude::*;
 
 const BURN_PERIOD_TICKS: u32 = 20;
-const FIRE_BLOCK_BURN_SECONDS: f32 = 8.0;
+/// The void begins this many blocks under the world.
+const VOID_DEPTH: i32 = 40;
 const LAVA_BURN_SECONDS: f32 = 15.0;
 
-/// Costs one test for an entity that nothing is happening to.
+/// Costs a few tests for an entity that nothing is happening to.
 #[inline]
 pub(crate) fn watch_vitals(cx: &mut MobCx<'_>) {
-    if cx.me.vitals_due <= cx.now || cx.me.is(Status::BURNING | Status::IN_LAVA | Status::ON_HAZARD) {
+    if cx.me.vitals_due <= cx.now
+        || cx.me.is(Status::BURNING | Status::IN_LAVA | Status::ON_HAZARD)
+        || cx.me.loadout.quirks.intersects(Quirks::PICKUP.union(Quirks::LIGHTNING))
+        || cx.scene.env.difficulty == Difficulty::Peaceful
+        || is_in_the_void(cx)
+    {
         attend(cx);
     }
+}
+
+#[inline]
+fn is_in_the_void(cx: &MobCx<'_>) -> bool {
+    cx.me.position().y < f64::from(cx.scene.terrain.heights().start - VOID_DEPTH)
+}
+
+fn is_banned_in_peace(entity: &Entity) -> bool {
+    entity.is_family(FamilyId::MONSTER)
+        && !entity.is(Status::HAS_OWNER)
+        && !entity.loadout.quirks.contains(Quirks::STAYS_IN_PEACE)
 }
 
 fn attend(cx: &mut MobCx<'_>) {
@@ -29,16 +47,20 @@ fn attend(cx: &mut MobCx<'_>) {
     if me.is(Status::IN_LAVA) && !me.is_fireproof() {
         cx.later(|live, me| live.ignite(me, ticks(LAVA_BURN_SECONDS)));
     }
-    if me.is(Status::ON_HAZARD)
-        && me.combat.guarded_until <= cx.now
-        && let Some(damage) = cx.scene.hazard_under(me)
-    {
-        cx.later(move |live, me| {
-            live.hurt(me, damage);
-            if damage.cause == DamageCause::Fire {
-                live.ignite(me, ticks(FIRE_BLOCK_BURN_SECONDS));
-            }
-        });
+    if me.is(Status::ON_HAZARD) {
+        hazards::feel_blocks(cx);
+    }
+    if is_in_the_void(cx) {
+        hazards::feel_the_void(cx);
+    }
+    if cx.scene.env.difficulty == Difficulty::Peaceful && is_banned_in_peace(me) {
+        cx.later(|live, me| live.discard(me, Removal::Despawned));
+    }
+    if me.loadout.quirks.intersects(Quirks::PICKUP) {
+        pickups::lie_about(cx);
+    }
+    if me.loadout.quirks.contains(Quirks::LIGHTNING) {
+        lightning::flash(cx);
     }
     if me.vitals_due <= cx.now {
         cx.later(|live, me| live.update_vitals(me));

@@ -137,7 +137,7 @@ impl Live<'_> {
 
     /// Gives an entity a target, or takes it away.
     pub fn set_target(&mut self, id: EntityId, target: Option<EntityId>) {
-        let target = target.filter(|&target| target != id && self.entity(target).is_some());
+        let target = target.filter(|&target| target != id && self.entity(target).is_some() && self.may_attack(id, target));
         let Some(entity) = self.entity_mut(id) else { return };
         entity.status.set(Status::HAS_TARGET, target.is_some());
         match (std::mem::replace(&mut entity.target, target), target) {

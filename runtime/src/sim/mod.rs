@@ -70,6 +70,8 @@ pub(crate) struct Scratch {
     /// How many spawns, deaths or blows are nested at this moment.
     pub depth: u32,
     pub searches: crate::path::SearchQueue,
+    pub blast_work: BlastWork,
+    pub open_piles: OpenPiles,
     gathered: Intents,
     batches: Vec<tick::Batch>,
     packing: packing::Packing,

@@ -36,28 +36,6 @@ impl Scene {
     pub fn sees(&self, looker: &Entity, seen: &Entity) -> bool {
         self.terrain.line_of_sight(looker.eyes(), seen.eyes())
     }
-
-    /// The worst that the blocks which an entity touches or stands on do to it.
-    pub(crate) fn hazard_under(&self, entity: &Entity) -> Option<Damage> {
-        let (position, size) = (entity.position(), entity.body.size.as_dvec2());
-        let half = size.x / 2.0;
-        let corner = |offset: DVec3| (position + offset).floor().as_ivec3();
-        let inside = BlockRegion {
-            min: corner(DVec3::new(-half, 0.0, -half) + 0.001),
-            max: corner(DVec3::new(half, size.y, half) - 0.001),
-        };
-        let touched: BlockFlags = inside.positions().map(|at| self.terrain.traits(at).flags).collect();
-        let floor = self.terrain.traits(corner(DVec3::NEG_Y * 0.1));
-        let on_heat = entity.is(Status::ON_GROUND) && floor.is(BlockFlags::HOT) && !entity.is(Status::SNEAKING);
-        let cause = match touched {
-            _ if touched.contains(BlockFlags::FIRE) => DamageCause::Fire,
-            _ if on_heat && floor.is(BlockFlags::FULL) => DamageCause::Magma,
-            _ if on_heat => DamageCause::Campfire,
-            _ if touched.contains(BlockFlags::PRICKLY) => DamageCause::Contact,
-            _ => return None,
-        };
-        Some(Damage::new(1.0, cause))
-    }
 }
 
 impl Live<'_> {

@@ -1,0 +1,141 @@
+//! What explosions do to blocks.
+
+use std::collections::BTreeMap;
+
+use crate::prelude::*;
+
+/// Rays go out through the surface points of a cube with this many along each edge.
+const RAYS_PER_EDGE: i32 = 16;
+const STEP_BLOCKS: f32 = 0.3;
+/// What a ray loses with each step, even through air.
+const FADE_PER_STEP: f32 = 0.225;
+/// Blocks at least this tough, such as bedrock, withstand any blast.
+const UNBREAKABLE: f32 = 1e6;
+/// Drops are gathered into stacks of up to this many, so that a crater holds few entities.
+const DROPS_PER_STACK: u16 = 16;
+const FIRE_CHANCE: f32 = 1.0 / 3.0;
+/// What changing a block costs, in block reads.
+const WORK_PER_CHANGE: usize = 64;
+
+impl Live<'_> {
+    pub(super) fn blast_blocks(&mut self, blast: &Blast) {
+        if !(blast.breaks_blocks || blast.causes_fire || blast.toggles_blocks) {
+            return;
+        }
+        let rng = self.rng.fork();
+        let (reached, steps) = self.trace_rays(blast, &rng);
+        self.count_blast_work(steps + reached.len() * WORK_PER_CHANGE);
+        if blast.breaks_blocks {
+            self.shatter(&reached, blast, &rng);
+        } else if blast.toggles_blocks {
+            reached.iter().for_each(|&at| _ = self.toggle(at, &reached));
+        }
+        if blast.causes_fire {
+            reached.iter().filter(|_| rng.chance(FIRE_CHANCE)).for_each(|&at| self.start_fire(at));
+        }
+    }
+
+    /// The blocks that the blast overcomes, in order, and the steps taken to find them. Air counts
+    /// only if it can be set on fire.
+    fn trace_rays(&self, blast: &Blast, rng: &Rng) -> (Vec<IVec3>, usize) {
+        let (mut reached, mut steps) = (Vec::new(), 0);
+        let mut cursor = self.terrain.cursor(blast.center.floor().as_ivec3());
+        let mut known = (BlockState::AIR, 0.0);
+        let last = RAYS_PER_EDGE - 1;
+        let cube = BlockRegion::between(IVec3::ZERO, IVec3::splat(last)).positions();
+        for point in cube.filter(|it| it.min_element() == 0 || it.max_element() == last) {
+            let step = (point * 2 - last).as_dvec3().normalize() * f64::from(STEP_BLOCKS);
+            let (mut position, mut strength) = (blast.center, blast.power * rng.between(0.7, 1.3));
+            while strength > 0.0 {
+                let at = position.floor().as_ivec3();
+                let state = cursor.block(at);
+                if !state.is_air() {
+                    if known.0 != state {
+                        known = (state, self.resistance(state, blast));
+                    }
+                    strength -= (known.1 + 0.3) * STEP_BLOCKS;
+                }
+                if strength > 0.0 && (blast.causes_fire || !state.is_air()) && reached.last() != Some(&at) {
+                    reached.push(at);
+                }
+                (position, strength, steps) = (position + step, strength - FADE_PER_STEP, steps + 1);
+            }
+        }
+        reached.sort_unstable_by_key(order);
+        reached.dedup();
+        (reached, steps)
+    }
+
+    fn resistance(&self, state: BlockState, blast: &Blast) -> f32 {
+        let blocks = self.terrain.blocks();
+        match blocks.def(state).resistance {
+            _ if blast.ignores_water && blocks.traits(state).is(BlockFlags::WATER) => 0.0,
+            resistance @ UNBREAKABLE.. => resistance,
+            resistance => resistance.min(blast.max_resistance).max(0.0),
+        }
+    }
+
+    fn shatter(&mut self, reached: &[IVec3], blast: &Blast, rng: &Rng) {
+        let decays = blast.cause != DamageCause::BlockExplosion || self.env.allows(GameRules::TNT_EXPLOSION_DROP_DECAY);
+        let tnt = self.registry.tnt_lit_by_a_blast().filter(|_| self.env.allows(GameRules::TNT_EXPLODES));
+        let mut piles = BTreeMap::new();
+        for &at in reached {
+            if self.terrain.traits(at).is(BlockFlags::AIR | BlockFlags::FLUID) {
+                continue;
+            }
+            let Some(old) = self.set_block(at, BlockState::AIR) else { continue };
+            let floor = at.as_dvec3() + DVec3::new(0.5, 0.0, 0.5);
+            if let Some(spawn) = tnt.filter(|_| old.is(BlockId::TNT)).and_then(|it| Spawn::of(it, floor, SpawnCause::ByEntity)) {
+                _ = self.spawn_with(spawn, |live, lit| live.set_owner(lit, blast.attacker));
+            } else if let Some(item) = self.drop_of(old).filter(|_| !decays || rng.chance(1.0 / blast.power)) {
+                let (_, count) = piles.entry(item).or_insert((floor, 0));
+                *count += 1;
+                if *count == DROPS_PER_STACK {
+                    self.drop_pile(piles.remove_entry(item));
+                }
+            }
+        }
+        piles.into_iter().for_each(|pile| self.drop_pile(Some(pile)));
+    }
+
+    /// The name of the item that a broken block leaves. A door or a bed leaves one for both halves.
+    fn drop_of(&self, state: BlockState) -> Option<&'static str> {
+        let blocks = self.terrain.blocks();
+        let is_second_half = ["upper_block_bit", "head_piece_bit"].iter().any(|bit| blocks.int(state, bit) == Some(1));
+        blocks.def(state).drop.filter(|_| !is_second_half && self.env.allows(GameRules::DO_TILE_DROPS))
+    }
+
+    fn drop_pile(&mut self, pile: Option<(&str, (DVec3, u16))>) {
+        if let Some((name, (position, count))) = pile {
+            self.drop_items(position, self.registry.items.find(name).map(|item| ItemRef::from(item).stack(count)));
+        }
+    }
+
+    fn toggle(&mut self, at: IVec3, reached: &[IVec3]) -> Option<()> {
+        let (blocks, state) = (*self.terrain.blocks(), self.terrain.block(at));
+        let traits = blocks.traits(state);
+        let was_open = blocks.int(state, "open_bit").filter(|_| !traits.is(BlockFlags::IRON) && !traits.is(BlockFlags::FULL))?;
+        let other_half = blocks.int(state, "upper_block_bit").map(|is_upper| at + IVec3::Y * (1 - 2 * is_upper));
+        // A door whose halves are both reached swings once, with the lower.
+        if other_half.is_some_and(|half| half.y < at.y && reached.binary_search_by_key(&order(&half), order).is_ok()) {
+            return None;
+        }
+        for part in other_half.into_iter().chain([at]) {
+            if let Some(toggled) = blocks.with(self.terrain.block(part), "open_bit", was_open == 0) {
+                self.set_block(part, toggled);
+            }
+        }
+        Some(())
+    }
+
+    /// Puts fire in a block, if that is empty and has a floor.
+    pub(super) fn start_fire(&mut self, at: IVec3) {
+        if self.terrain.block(at).is_air() && self.terrain.traits(at - IVec3::Y).is(BlockFlags::FULL) {
+            self.set_block(at, BlockState::FIRE);
+        }
+    }
+}
+
+fn order(at: &IVec3) -> [i32; 3] {
+    [at.y, at.z, at.x]
+}

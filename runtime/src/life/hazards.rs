@@ -1,0 +1,89 @@
+//! Places that hurt: fire, heat, thorns, powder snow and the void.
+
+use crate::prelude::*;
+
+const FIRE_BLOCK_BURN_SECONDS: f32 = 8.0;
+const WITHER_ROSE_SECONDS: f32 = 2.0;
+/// How often cold and the void are felt.
+const BEAT_TICKS: u32 = 10;
+/// How long powder snow takes to freeze a creature.
+const FREEZING_TICKS: u32 = 140;
+const FROSTBITE_PERIOD_TICKS: u32 = 40;
+const VOID_DAMAGE: f32 = 4.0;
+
+impl Entity {
+    /// The blocks that its body reaches into.
+    pub(crate) fn blocks_touched(&self) -> BlockRegion {
+        let Bounds { min, max } = self.body.bounds().grown(DVec3::splat(-0.001));
+        BlockRegion::between(min.floor().as_ivec3(), max.floor().as_ivec3())
+    }
+}
+
+pub(super) fn feel_blocks(cx: &mut MobCx<'_>) {
+    let (me, terrain) = (cx.me, &cx.scene.terrain);
+    let touched: BlockFlags = me.blocks_touched().positions().map(|at| terrain.traits(at).flags).collect();
+    if touched.contains(BlockFlags::FREEZES) && cx.until_my_turn(BEAT_TICKS) == 1 {
+        cx.later(|live, me| live.chill(me));
+    }
+    if touched.contains(BlockFlags::WITHERS) && !me.effects.has(Effect::Wither) && cx.scene.env.difficulty != Difficulty::Peaceful {
+        cx.later(|live, me| live.add_effect(me, Effect::Wither, 0, ticks(WITHER_ROSE_SECONDS)));
+    }
+    if me.combat.guarded_until > cx.now {
+        return;
+    }
+    let floor = terrain.traits((me.position() - DVec3::Y * 0.1).floor().as_ivec3());
+    let is_on_heat = floor.is(BlockFlags::HOT) && me.is(Status::ON_GROUND) && !me.is(Status::SNEAKING) && me.loadout.is_living();
+    let cause = match touched {
+        _ if touched.contains(BlockFlags::FIRE) => DamageCause::Fire,
+        _ if is_on_heat && floor.is(BlockFlags::FULL) => DamageCause::Magma,
+        _ if is_on_heat => DamageCause::Campfire,
+        _ if touched.contains(BlockFlags::PRICKLY) || stands_on_thorns(me, terrain) => DamageCause::Contact,
+        _ => return,
+    };
+    cx.later(move |live, me| {
+        live.hurt(me, Damage::new(1.0, cause));
+        if cause == DamageCause::Fire {
+            live.ignite(me, ticks(FIRE_BLOCK_BURN_SECONDS));
+        }
+    });
+}
+
+fn stands_on_thorns(entity: &Entity, terrain: &Terrain) -> bool {
+    entity.is(Status::ON_GROUND) && terrain.traits((entity.position() - DVec3::Y * 0.01).floor().as_ivec3()).is(BlockFlags::PRICKLY)
+}
+
+/// Creatures die of the void; things just go.
+pub(super) fn feel_the_void(cx: &mut MobCx<'_>) {
+    if !cx.me.loadout.is_living() {
+        cx.later(|live, me| live.discard(me, Removal::Despawned));
+    } else if cx.until_my_turn(BEAT_TICKS) == 1 {
+        cx.later(|live, me| live.hurt(me, Damage::new(VOID_DAMAGE, DamageCause::Void)));
+    }
+}
+
+impl Live<'_> {
+    /// One beat in powder snow. Leaving it for a beat starts the freezing over.
+    fn chill(&mut self, id: EntityId) {
+        const WARM: [ItemId; 5] = [
+            ItemId::LEATHER_HELMET,
+            ItemId::LEATHER_CHESTPLATE,
+            ItemId::LEATHER_LEGGINGS,
+            ItemId::LEATHER_BOOTS,
+            ItemId::LEATHER_HORSE_ARMOR,
+        ];
+        self.extinguish(id);
+        let (now, entity) = (self.now(), &mut self[id]);
+        let quirks = entity.loadout.quirks;
+        let is_wrapped_up = Slot::ARMOR.iter().any(|&slot| WARM.contains(&entity.worn(slot).id));
+        if is_wrapped_up || quirks.contains(Quirks::FROSTPROOF) || !entity.loadout.is_living() {
+            return;
+        }
+        if now.since(std::mem::replace(&mut entity.extra.chilled_at, now)) > BEAT_TICKS {
+            entity.extra.frozen_at = now.after(FREEZING_TICKS);
+        }
+        if now >= entity.extra.frozen_at && now.since(entity.extra.frozen_at).is_multiple_of(FROSTBITE_PERIOD_TICKS) {
+            let amount = if quirks.contains(Quirks::FIERY) { 5.0 } else { 1.0 };
+            self.hurt(id, Damage::new(amount, DamageCause::Freezing));
+        }
+    }
+}
