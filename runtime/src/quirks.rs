@@ -42,7 +42,8 @@ impl Quirks {
         match runtime_identifier.strip_prefix("minecraft:").unwrap_or_default() {
             "boat" | "chest_boat" | "minecart" | "chest_minecart" | "hopper_minecart"
             | "command_block_minecart" | "ender_crystal" => Self::LIFELESS,
-            "chicken" | "blaze" => Self::FALLS_SLOWLY,
+            "chicken" => Self::FALLS_SLOWLY,
+            "blaze" => Self::FALLS_SLOWLY | Self::FIERY,
             "squid" | "glow_squid" => Self::AQUATIC,
             "dolphin" => Self::PROPELS_ITSELF,
             "tnt_minecart" => Self::LIFELESS | Self::TNT,
@@ -53,7 +54,7 @@ impl Quirks {
             "enderman" => Self::DODGES,
             "slime" => Self::SPLITS,
             "magma_cube" => Self::SPLITS | Self::FIERY,
-            "blaze" | "strider" => Self::FIERY,
+            "strider" => Self::FIERY,
             "skeleton" | "stray" | "polar_bear" | "snow_golem" | "wither" => Self::FROSTPROOF,
             "shulker" | "piglin" | "hoglin" | "ender_dragon" => Self::STAYS_IN_PEACE,
             _ => Self::empty(),

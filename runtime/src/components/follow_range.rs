@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// How far away a target is still pursued, in blocks.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:follow_range", unsimulated, shorthand = "attribute")]
+#[json(component = "minecraft:follow_range", shorthand = "attribute")]
 pub struct FollowRange {
     /// The amount and its bounds.
     #[json(flatten)]
