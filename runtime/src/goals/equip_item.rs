@@ -1,6 +1,34 @@
 use crate::prelude::*;
 
-/// Puts on better gear that it has picked up. Needs `minecraft:equip_item`.
+/// Puts on armor that it picks up or is handed. Needs `minecraft:equip_item`.
 #[derive(Debug, Json)]
-#[json(goal = "minecraft:behavior.equip_item", unsimulated)]
+#[json(goal = "minecraft:behavior.equip_item")]
 pub struct EquipItem;
+
+impl Goal for EquipItem {
+    type State = ();
+    const CONTROLS: Controls = Controls::empty();
+    const PACED: bool = true;
+
+    fn delay(&'static self, cx: &MobCx<'_>) -> u32 {
+        cx.until_my_turn(TICKS_PER_SECOND)
+    }
+
+    fn start(&'static self, cx: &mut MobCx<'_>) -> Option<()> {
+        let held = Some(cx.me.held()).filter(|stack| !stack.is_empty())?;
+        let slot = cx.me.armor_slot_for(held, cx.scene.registry.items.get(held.id))?;
+        cx.me.worn(slot).is_empty().then_some(())?;
+        let item = held.id;
+        cx.later(move |live, me| {
+            if live[me].held().is(item) && live[me].worn(slot).is_empty() {
+                let armor = live.edit_item(me, Slot::MainHand.into(), |stack| stack.split(1));
+                live.equip_for_keeps(me, slot, armor);
+            }
+        });
+        Some(())
+    }
+
+    fn tick(&'static self, (): &mut (), _: &mut MobCx<'_>) -> Step {
+        Step::Done
+    }
+}

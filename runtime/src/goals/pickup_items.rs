@@ -1,8 +1,15 @@
+use crate::ai::{SCAN_TICKS, or_built_in};
+use crate::husbandry::Pickup;
 use crate::prelude::*;
+
+/// A dropped item is left alone for this long.
+const SETTLING_TICKS: u32 = 10;
+/// How long it stops looking after it could not get to an item.
+const DISCOURAGED_TICKS: u32 = 100;
 
 /// Walks to dropped items that it wants, and takes them. `minecraft:shareables` says which.
 #[derive(Debug, Json)]
-#[json(goal = "minecraft:behavior.pickup_items", unsimulated)]
+#[json(goal = "minecraft:behavior.pickup_items")]
 pub struct PickupItems {
     /// Scales the mob's movement speed.
     #[json(default = 1.0)]
@@ -19,11 +26,11 @@ pub struct PickupItems {
     pub can_pickup_to_hand_or_equipment: bool,
     /// Seconds after a blow during which it takes nothing.
     pub cooldown_after_being_attacked: f32,
-    /// Only some mobs ever collect, more of them on harder difficulties.
+    /// Only some mobs ever collect: 10% on easy, 30% on normal and 55% on hard (our estimate).
     pub pickup_based_on_chance: bool,
     /// Takes only what matches the item in its hand.
     pub pickup_same_items_as_in_hand: bool,
-    /// Leaves an item whose slot is already filled.
+    /// Takes nothing while its hand is full.
     pub stop_if_holding_item: bool,
     /// Follows an item that moves.
     pub track_target: bool,
@@ -37,4 +44,72 @@ pub struct PickupItems {
     /// How far it looks up and down, in blocks.
     #[json(default = 1)]
     pub search_height: i32,
+}
+
+impl Goal for PickupItems {
+    type State = EntityId;
+    const CONTROLS: Controls = Controls::MOVE;
+    const PACED: bool = true;
+
+    fn delay(&'static self, cx: &MobCx<'_>) -> u32 {
+        cx.until_my_turn(SCAN_TICKS)
+    }
+
+    fn start(&'static self, cx: &mut MobCx<'_>) -> Option<EntityId> {
+        let radius = or_built_in(self.max_dist, 1.0);
+        let reach = Vec3::new(radius, self.search_height as f32 + cx.me.body.size.y, radius);
+        let item =
+            cx.nearest_in_box(reach, Class::ITEM, |item| self.wants(item, cx) && cx.sees(item))?;
+        cx.trigger(&self.on_pickup_item_start, Some(item));
+        Some(item.id)
+    }
+
+    fn tick(&'static self, item: &mut EntityId, cx: &mut MobCx<'_>) -> Step {
+        let Some(item) = cx.entity(*item).filter(|item| self.wants(item, cx)) else {
+            return Step::Done;
+        };
+        if cx.is_near(item, self.goal_radius + cx.me.body.size.x / 2.0) {
+            let item = item.id;
+            cx.later(move |live, me| self.pickup().take(live, me, item));
+            return Step::Done;
+        }
+        if cx.nav.has_failed() {
+            cx.rest(DISCOURAGED_TICKS);
+            return Step::Done;
+        }
+        if self.track_target || !cx.nav.is_moving() {
+            cx.nav.go_to(item.position(), self.speed_multiplier, self.goal_radius);
+        }
+        cx.check_back()
+    }
+
+    fn stop(&'static self, item: EntityId, cx: &mut MobCx<'_>) {
+        cx.trigger(&self.on_pickup_item_end, cx.entity(item));
+    }
+}
+
+impl PickupItems {
+    fn pickup(&self) -> Pickup {
+        Pickup { any_item: self.can_pickup_any_item, equips: self.can_pickup_to_hand_or_equipment }
+    }
+
+    fn wants(&self, item: &Entity, cx: &MobCx<'_>) -> bool {
+        let (me, stack) = (cx.me, item.held());
+        cx.now.since(item.created) >= SETTLING_TICKS
+            && cx.now.since(me.combat.attacked_at) >= ticks(self.cooldown_after_being_attacked)
+            && (!self.pickup_based_on_chance || is_collector(cx))
+            && (!self.pickup_same_items_as_in_hand || me.held().id == stack.id)
+            && (!self.stop_if_holding_item || me.held().is_empty())
+            && !stack.is_any(self.excluded_items)
+            && self.pickup().wants(cx.scene.registry, me, stack)
+    }
+}
+
+/// Each mob's luck is fixed by its id, so it needs no state.
+fn is_collector(cx: &MobCx<'_>) -> bool {
+    Rng::new(cx.me.id.0.get()).chance(match cx.scene.env.difficulty {
+        Difficulty::Peaceful | Difficulty::Easy => 0.1,
+        Difficulty::Normal => 0.3,
+        Difficulty::Hard => 0.55,
+    })
 }

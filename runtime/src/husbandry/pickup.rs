@@ -26,6 +26,18 @@ impl Entity {
         self.get::<Shareables>()?.items.iter().find(|entry| entry.item.matches(stack))
     }
 
+    /// Where it would wear a stack, if that is armor and it puts armor on.
+    pub(crate) fn armor_slot_for(&self, stack: &ItemStack, facts: &ItemFacts) -> Option<Slot> {
+        let rules = self.get::<EquipItem>().filter(|_| self.has::<crate::goals::EquipItem>())?;
+        match facts.worn_on.filter(|_| rules.can_wear_armor && !stack.is_any(rules.excluded_items))? {
+            WornOn::Head => Some(Slot::Head),
+            WornOn::Chest => Some(Slot::Chest),
+            WornOn::Legs => Some(Slot::Legs),
+            WornOn::Feet => Some(Slot::Feet),
+            _ => None,
+        }
+    }
+
     /// How many items that `counts` accepts are in its inventory.
     pub fn count_carried(&self, counts: impl Fn(&ItemStack) -> bool) -> u32 {
         self.extra.inventory.iter().filter(|stack| counts(stack)).map(|stack| u32::from(stack.count)).sum()
@@ -88,14 +100,7 @@ fn slot_for(mob: &Entity, stack: &ItemStack, facts: &ItemFacts) -> Option<Slot> 
     if rules.is_some_and(|rules| stack.is_any(rules.excluded_items)) {
         return None;
     }
-    let dresses = rules.is_some_and(|rules| rules.can_wear_armor) && mob.has::<crate::goals::EquipItem>();
-    let slot = match facts.worn_on.filter(|_| dresses) {
-        Some(WornOn::Head) => Slot::Head,
-        Some(WornOn::Chest) => Slot::Chest,
-        Some(WornOn::Legs) => Slot::Legs,
-        Some(WornOn::Feet) => Slot::Feet,
-        _ => Slot::MainHand,
-    };
+    let slot = mob.armor_slot_for(stack, facts).unwrap_or(Slot::MainHand);
     let rank = |stack| mob.shareable(stack).map_or(i32::MAX, |entry| entry.priority);
     (mob.worn(slot).is_empty() || rank(stack) < rank(mob.worn(slot))).then_some(slot)
 }
