@@ -150,7 +150,8 @@ impl Melee {
         let Some(name) = self.attack_types.filter(|name| !name.is_empty()) else { return true };
         let registry = cx.scene.registry;
         let is_named = |it: &Entity| {
-            it.def().identifier == name || it.def().identifier.strip_prefix("minecraft:") == Some(name)
+            it.def().identifier == name
+                || it.def().identifier.strip_prefix("minecraft:") == Some(name)
         };
         is_named(target)
             || registry.families.find(name).is_some_and(|id| target.is_family(FamilyId(id)))

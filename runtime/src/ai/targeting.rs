@@ -6,6 +6,8 @@ use crate::prelude::*;
 
 /// A new target must be this many blocks nearer than the old, so that a mob does not dither.
 const RESELECT_MARGIN: f32 = 1.0;
+/// A path that ends this many blocks from a mob's side counts as reaching someone.
+const REACH_MARGIN: f32 = 1.0;
 
 /// How a mob looks for a target, and when it gives one up.
 #[derive(Debug, Json)]
@@ -31,7 +33,6 @@ pub struct TargetSearch {
     #[json(default = 3.0)]
     pub must_see_forget_duration: f32,
     /// Picks only what it can walk up to.
-    #[json(unsimulated)]
     pub must_reach: bool,
     /// Seconds for which it keeps a target that no longer qualifies.
     pub persist_time: f32,
@@ -114,11 +115,12 @@ impl TargetSearch {
         let height = if current.is_none() { self.target_search_height } else { 0.0 };
         let matcher =
             Matcher { limit, height, ranked, ..Matcher::new(self.entity_types, self.must_see) };
+        let reach = cx.me.body.size.x / 2.0 + REACH_MARGIN;
         let found = matcher.nearest(
             cx,
             |entry| entry.max_dist,
             |other| self.allows(cx, other).then(|| self.visibility(other)),
-            |_| true,
+            |other| !self.must_reach || cx.scene.can_reach(cx.me, other.position(), reach),
         )?;
         if current.is_some_and(|it| it.id == found.entity.id)
             || !cx.rng.chance(self.target_acquisition_probability)

@@ -112,5 +112,7 @@ bitflags::bitflags! {
         const OFFERING_FLOWER = 1 << 17;
         /// Is fighting with a spear.
         const JOUSTING = 1 << 18;
+        /// Is carrying its rider toward that rider's target.
+        const CHASING_FOR_RIDER = 1 << 19;
     }
 }

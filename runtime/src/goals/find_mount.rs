@@ -1,5 +1,4 @@
 use crate::ai::{SCAN_TICKS, or_built_in};
-use crate::components::Rideable;
 use crate::prelude::*;
 
 const BUILT_IN_RADIUS: f32 = 16.0;
@@ -87,15 +86,8 @@ impl Goal for FindMount {
 
 impl FindMount {
     fn suits(&self, me: &Entity, mount: &Entity) -> bool {
-        let has_seat = |it: &Rideable| {
-            it.family_types.intersects(me.loadout.families)
-                && (mount.extra.riders.len() as i32) < it.seat_count
-        };
         let is_strangers = mount.is(Status::PLAYER) && me.extra.owner != Some(mount.id);
         let is_wet = self.avoid_water && mount.is(Status::IN_WATER);
-        mount.get::<Rideable>().is_some_and(has_seat)
-            && !mount.is(Status::RIDING)
-            && !is_strangers
-            && !is_wet
+        mount.has_seat_for(me) && !mount.is(Status::RIDING) && !is_strangers && !is_wet
     }
 }

@@ -36,15 +36,7 @@ impl Goal for Float {
             && !self.sink_with_passengers
             && cx.now.since(*surfaced_at) >= ticks(self.time_under_water_to_dismount_passengers)
         {
-            cx.later(|live, me| {
-                while live[me]
-                    .extra
-                    .riders
-                    .last()
-                    .copied()
-                    .is_some_and(|rider| live.dismount(rider))
-                {}
-            });
+            cx.later(|live, me| live.eject_riders(me));
         }
         if !(is_ridden && self.sink_with_passengers)
             && is_out_of_depth(cx)

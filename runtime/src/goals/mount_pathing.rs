@@ -1,4 +1,3 @@
-use super::UseKineticWeapon;
 use crate::ai::REACTION_TICKS;
 use crate::prelude::*;
 
@@ -19,6 +18,7 @@ impl Goal for MountPathing {
     type State = ();
     const CONTROLS: Controls = Controls::MOVE;
     const NEEDS: Status = Status::HAS_RIDER;
+    const SHOWS: Activity = Activity::CHASING_FOR_RIDER;
     const PACED: bool = true;
 
     fn delay(&'static self, cx: &MobCx<'_>) -> u32 {
@@ -31,10 +31,7 @@ impl Goal for MountPathing {
 
     fn tick(&'static self, (): &mut (), cx: &mut MobCx<'_>) -> Step {
         let Some(target) = quarry(cx) else { return Step::Done };
-        if !driver(cx).is_some_and(|it| {
-            it.activity.contains(Activity::JOUSTING)
-                && it.get::<UseKineticWeapon>().is_some_and(|goal| goal.hijack_mount_navigation)
-        }) {
+        if !driver(cx).is_some_and(Entity::hijacks_mount) {
             let touching = (cx.me.body.size.x + target.body.size.x) / 2.0;
             cx.nav.follow(target.id, self.speed_multiplier, self.target_dist.max(touching));
             if !self.track_target && !cx.nav.is_moving() {
@@ -46,7 +43,7 @@ impl Goal for MountPathing {
 }
 
 fn driver<'a>(cx: &MobCx<'a>) -> Option<&'a Entity> {
-    cx.entity(*cx.me.extra.riders.first()?).filter(|rider| !rider.is(Status::PLAYER))
+    cx.entity(cx.me.driver()?).filter(|rider| !rider.is(Status::PLAYER))
 }
 
 fn quarry<'a>(cx: &MobCx<'a>) -> Option<&'a Entity> {

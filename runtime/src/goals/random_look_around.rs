@@ -21,15 +21,9 @@ pub struct RandomLookAround {
     pub probability: f32,
 }
 
-/// Where a mob is glancing.
-#[derive(Debug, State)]
-pub struct Glance {
-    direction: Vec3,
-    until: Tick,
-}
-
 impl Goal for RandomLookAround {
-    type State = Glance;
+    /// When the glance ends.
+    type State = Tick;
     const CONTROLS: Controls = Controls::LOOK;
     const PACED: bool = true;
 
@@ -37,16 +31,15 @@ impl Goal for RandomLookAround {
         cx.rng.ticks_until(self.probability)
     }
 
-    fn start(&'static self, cx: &mut MobCx<'_>) -> Option<Glance> {
+    fn start(&'static self, cx: &mut MobCx<'_>) -> Option<Tick> {
         let turn =
             cx.rng.between(self.min_angle_of_view_horizontal, self.max_angle_of_view_horizontal);
         let (sine, cosine) = libm::sincosf((cx.me.body.yaw + turn).to_radians());
-        let until = cx.now.after(self.look_time.sample(cx.rng).max(0) as u32);
-        Some(Glance { direction: Vec3::new(-sine, 0.0, cosine), until })
+        cx.nav.look_at(cx.me.eyes() + Vec3::new(-sine, 0.0, cosine).as_dvec3());
+        Some(cx.now.after(self.look_time.sample(cx.rng).max(0) as u32))
     }
 
-    fn tick(&'static self, glance: &mut Glance, cx: &mut MobCx<'_>) -> Step {
-        cx.nav.look_at(cx.me.eyes() + glance.direction.as_dvec3());
-        Step::while_(cx.now < glance.until)
+    fn tick(&'static self, until: &mut Tick, cx: &mut MobCx<'_>) -> Step {
+        if cx.now < *until { Step::Until(*until) } else { Step::Done }
     }
 }

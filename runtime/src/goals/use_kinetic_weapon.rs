@@ -129,25 +129,15 @@ impl Goal for UseKineticWeapon {
 }
 
 impl UseKineticWeapon {
-    fn steer(&self, cx: &mut MobCx<'_>, order: impl Fn(&mut Navigator) + Send + Sync + 'static) {
-        match cx.me.extra.vehicle {
-            Some(mount) if self.hijack_mount_navigation => cx.later(move |live, _| {
-                live.exists(mount).then(|| order(&mut live.mind_mut(mount).nav))
-            }),
-            _ => order(cx.nav),
-        }
-    }
-
     fn run_at(&self, target: &Entity, cx: &mut MobCx<'_>) {
-        let (id, speed) = (target.id, self.melee.speed_multiplier);
         cx.nav.look_at(target.eyes());
-        self.steer(cx, move |nav| nav.follow(id, speed, ARRIVAL_RADIUS));
+        cx.nav.follow(target.id, self.melee.speed_multiplier, ARRIVAL_RADIUS);
     }
 
     fn withdraw(&self, target: &Entity, distance: f32, speed: f32, cx: &mut MobCx<'_>) -> Joust {
         let heading = (cx.me.position() - target.position()).with_y(0.0).normalize_or(DVec3::X);
         let spot = target.position() + heading * f64::from(distance + 1.0);
-        self.steer(cx, move |nav| nav.go_to(spot, speed, ARRIVAL_RADIUS));
+        cx.nav.go_to(spot, speed, ARRIVAL_RADIUS);
         Joust::Withdraw { distance, until: cx.now.after(WITHDRAW_TICKS) }
     }
 
@@ -182,4 +172,12 @@ fn holds_spear(cx: &MobCx<'_>) -> bool {
 /// Whose legs make the charge.
 fn carrier<'a>(cx: &MobCx<'a>) -> &'a Entity {
     cx.scene.vehicle_of(cx.me).unwrap_or(cx.me)
+}
+
+impl Entity {
+    /// Whether it steers its mount itself, where `mount_pathing` otherwise would.
+    pub(crate) fn hijacks_mount(&self) -> bool {
+        self.activity.contains(Activity::JOUSTING)
+            && self.get::<UseKineticWeapon>().is_some_and(|goal| goal.hijack_mount_navigation)
+    }
 }

@@ -37,6 +37,10 @@ pub(super) fn ride(cx: &mut MobCx<'_>) {
     if cx.me.status.contains(Status::PLAYER | Status::SNEAKING) {
         return cx.later(|live, me| live.dismount(me));
     }
+    let is_chasing = |mount: &Entity| mount.activity.contains(Activity::CHASING_FOR_RIDER);
+    if cx.scene.vehicle_of(cx.me).is_some_and(is_chasing) && !cx.me.hijacks_mount() {
+        return;
+    }
     if let Some(order) = crate::path::delegate(cx) {
         cx.later(move |live, me| {
             let vehicle = live.scene.vehicle_of(&live[me]).filter(|it| it.driver() == Some(me))?.id;
