@@ -1,5 +1,7 @@
 //! Bakes each folder of `packs/` and `pass/`, and the starter pack, as a module of the same name.
 
+mod every_kind;
+
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -7,7 +9,10 @@ use std::{env, fs};
 use mobkiln_codegen::Builder;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut packs = vec![PathBuf::from("../packs/starter")];
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let every_kind = out.join("sources/every_kind");
+    every_kind::write(&every_kind)?;
+    let mut packs = vec![PathBuf::from("../packs/starter"), every_kind];
     for folder in ["packs", "pass"].map(Path::new) {
         println!("cargo::rerun-if-changed={}", folder.display());
         packs.extend(folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()));
@@ -20,5 +25,5 @@ fn main() -> Result<(), Box<dyn Error>> {
         Builder::new().pack(&pack).module(name.clone()).quiet().compile()?;
         modules += &format!("mobkiln_runtime::include_packs!(pub mod {name});\n");
     }
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("fixtures.rs"), modules)?)
+    Ok(fs::write(out.join("fixtures.rs"), modules)?)
 }

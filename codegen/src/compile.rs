@@ -133,6 +133,8 @@ impl Compiler {
                 diagnostics.retain(|it| {
                     it.severity == Severity::Error || !self.allowed.contains(&it.code)
                 });
+                // Freeing every value takes a while, and nobody needs to wait for it.
+                rayon::spawn(move || drop(stack));
                 let is_sound =
                     self.keep_going || diagnostics.iter().all(|it| it.severity != Severity::Error);
                 return Compilation {

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::{fs, io};
 
-use proc_macro2::{Group, Ident, TokenStream, TokenTree};
+use proc_macro2::{Group, TokenStream, TokenTree};
 use quote::quote;
+use rayon::prelude::*;
 
 use crate::context::Cx;
 use crate::names::ident;
@@ -21,19 +22,16 @@ pub struct Generated {
 }
 
 struct GeneratedFile {
-    module: Ident,
+    module: String,
     source: String,
-    tokens: TokenStream,
+    /// The tokens as text, which unlike tokens can go to another thread.
+    code: String,
 }
 
 impl Cx<'_> {
     /// Gathers the modules under a root that holds the registry.
     pub fn into_generated(self) -> Generated {
-        let shared = |module, tokens| GeneratedFile {
-            module: ident(module),
-            source: "the packs".into(),
-            tokens,
-        };
+        let shared = |module, tokens| GeneratedFile::new(module, "the packs".into(), &tokens);
         let interners = self.interners();
         let names: Vec<_> = interners.iter().map(|interner| ident(interner.module)).collect();
         let runtime = quote!(
@@ -47,9 +45,9 @@ impl Cx<'_> {
         for module in self.output.modules.into_iter().filter(|module| !module.items.is_empty()) {
             let items = module.items;
             let tokens = quote!(#runtime use super::{#(#names),*}; #items);
-            files.push(GeneratedFile { module: module.name, source: module.source, tokens });
+            files.push(GeneratedFile::new(&module.name.to_string(), module.source, &tokens));
         }
-        let modules = files.iter().map(|file| &file.module);
+        let modules = files.iter().map(|file| ident(&file.module));
         let fields = self.output.registry_fields;
         let root = quote! {
             #runtime
@@ -63,26 +61,30 @@ impl Cx<'_> {
 }
 
 impl GeneratedFile {
+    fn new(module: &str, source: String, tokens: &TokenStream) -> Self {
+        Self { module: module.to_owned(), source, code: tokens.to_string() }
+    }
+
     fn name(&self) -> String {
         format!("{}.rs", self.module)
     }
 
     fn print(&self) -> String {
-        let tokens = relative_to(&self.module, self.tokens.clone());
-        let file = syn::parse2(tokens)
+        let file = (self.code.parse().map_err(syn::Error::from))
+            .and_then(|tokens| syn::parse2(relative_to(&self.module, tokens)))
             .unwrap_or_else(|error| panic!("generated invalid Rust for {}: {error}", self.source));
         let source = self.source.escape_debug();
         format!("{MARK} from {source}. Edit the pack instead.\n\n{}", prettyplease::unparse(&file))
     }
 
     fn stamp(&self) -> String {
-        let content = format!("{} {} {}", env!("CARGO_PKG_VERSION"), self.source, self.tokens);
+        let content = format!("{} {} {}", env!("CARGO_PKG_VERSION"), self.source, self.code);
         format!("{:016x} {}", xxhash_rust::xxh3::xxh3_64(content.as_bytes()), self.name())
     }
 }
 
 /// Shortens each `super::module::ITEM` that the file of `module` can name more directly.
-fn relative_to(module: &Ident, tokens: TokenStream) -> TokenStream {
+fn relative_to(module: &str, tokens: TokenStream) -> TokenStream {
     const SUPER: usize = ["super", ":", ":"].len();
     let is_root = module == "mod";
     let mut shortened = Vec::new();
@@ -121,14 +123,14 @@ impl Generated {
         let previous: BTreeSet<_> = previous.lines().collect();
         // An interrupted run must not leave stamps that vouch for files it has rewritten.
         fs::write(folder.join(STAMPS), "")?;
-        let mut stamps = String::new();
-        for file in &self.files {
+        let update = |file: &GeneratedFile| {
             let (path, stamp) = (folder.join(file.name()), file.stamp());
             if !previous.contains(stamp.as_str()) || !path.exists() {
                 fs::write(path, file.print())?;
             }
-            stamps.extend([&stamp, "\n"]);
-        }
+            Ok(stamp + "\n")
+        };
+        let stamps = self.files.par_iter().map(update).collect::<io::Result<String>>()?;
         let names: BTreeSet<_> = self.files.iter().map(|file| folder.join(file.name())).collect();
         for entry in fs::read_dir(folder)? {
             let path = entry?.path();

@@ -91,6 +91,9 @@ impl Cx<'_> {
 
     /// An `ItemMatch`.
     pub fn item_match(&mut self, accepted: &Accepted) -> TokenStream {
+        if !self.is_emitting() {
+            return TokenStream::new();
+        }
         let (ids, data) = (self.item_list(&accepted.ids), option(accepted.data.map(int)));
         quote!(ItemMatch { ids: #ids, data: #data })
     }

@@ -8,14 +8,15 @@ pub fn closest<'a>(wrong: &str, candidates: impl IntoIterator<Item = &'a str>) -
     if wrong.len() > MAX_NAME_BYTES {
         return None;
     }
-    let bare = |name: &str| name.split_once(':').map_or(name, |(_, bare)| bare).to_lowercase();
-    let wrong = bare(wrong);
+    fn bare(name: &str) -> &str {
+        name.split_once(':').map_or(name, |(_, bare)| bare)
+    }
+    let wrong = bare(wrong).to_lowercase();
     let tolerance = (wrong.chars().count() / 3).clamp(1, 4);
     candidates
         .into_iter()
-        .map(|candidate| (candidate, bare(candidate)))
-        .filter(|(_, name)| name.len().abs_diff(wrong.len()) <= tolerance)
-        .map(|(candidate, name)| (strsim::osa_distance(&wrong, &name), candidate))
+        .filter(|candidate| bare(candidate).len().abs_diff(wrong.len()) <= tolerance)
+        .map(|candidate| (strsim::osa_distance(&wrong, &bare(candidate).to_lowercase()), candidate))
         .filter(|&(distance, _)| distance <= tolerance)
         .min()
         .map(|(_, candidate)| candidate)

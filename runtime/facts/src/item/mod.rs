@@ -98,7 +98,7 @@ impl ItemFacts {
 
 /// Whether two item tags are the same. `minecraft:` may be left out of either.
 pub fn same_tag(a: &str, b: &str) -> bool {
-    a.trim_start_matches("minecraft:") == b.trim_start_matches("minecraft:")
+    a.strip_prefix("minecraft:").unwrap_or(a) == b.strip_prefix("minecraft:").unwrap_or(b)
 }
 
 include!(concat!(env!("OUT_DIR"), "/items.rs"));
