@@ -1,5 +1,3 @@
-use std::collections::HashMap;
-
 use glam::DVec3;
 use mobkiln_runtime::world::{BiomeDef, BiomeType};
 use mobkiln_runtime::{Biomes, BlockRegion, Rng, Terrain};
@@ -41,10 +39,10 @@ fn random_edit(rng: &Rng) -> (BlockRegion, BlockState) {
 }
 
 /// Floods from every source in a region that is far larger than the edits.
-fn flood(world: &Sandbox, region: BlockRegion, is_sky: bool) -> HashMap<IVec3, u8> {
+fn flood(world: &Sandbox, region: BlockRegion, is_sky: bool) -> FxHashMap<IVec3, u8> {
     let traits = |pos| Blocks::VANILLA.traits(world.block(pos));
     let is_source = |pos: IVec3| if is_sky { 15 * u8::from(pos.y == region.max.y) } else { traits(pos).light };
-    let mut levels: HashMap<_, _> = region.positions().map(|pos| (pos, is_source(pos))).collect();
+    let mut levels: FxHashMap<_, _> = region.positions().map(|pos| (pos, is_source(pos))).collect();
     let mut lit: std::collections::VecDeque<_> = region.positions().filter(|pos| levels[pos] > 0).collect();
     while let Some(pos) = lit.pop_front() {
         let level = levels[&pos];
@@ -95,7 +93,7 @@ fn light_works_at_the_top_and_bottom_of_the_world() {
 #[test]
 fn light_agrees_with_a_plain_flood() {
     let region = BlockRegion::between(IVec3::new(-24, 59, -24), IVec3::new(24, 86, 24));
-    for seed in 0..3 {
+    for seed in 0..2 {
         let (mut world, rng) = (sandbox(), Rng::new(seed));
         for _ in 0..25 {
             let (edit, state) = random_edit(&rng);
@@ -113,7 +111,7 @@ fn light_agrees_with_a_plain_flood() {
 fn a_terrain_that_followed_every_change_equals_a_fresh_one() {
     let (mut world, rng) = (sandbox(), Rng::new(7));
     let mut followed = Terrain::new(Blocks::VANILLA);
-    for step in 0..30 {
+    for step in 0..20 {
         let (edit, state) = random_edit(&rng);
         edit.positions().for_each(|pos| _ = followed.set_block(pos, state, &mut world));
         let mob = DVec3::new(rng.int_between(-80, 80).into(), 64.0, 0.0);

@@ -63,6 +63,8 @@ impl Live<'_> {
         self.run_deferred();
         (self.scratch.gathered, self.scratch.batches) = (intents, batches);
         self.sweep();
+        let (sim, world) = self.parts();
+        sim.scene.terrain.relight(world);
     }
 
     fn refresh_terrain(&mut self) {

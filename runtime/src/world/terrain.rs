@@ -183,14 +183,14 @@ impl Terrain {
         if !keeps_light {
             columns_around(at, 1).for_each(|near| self.loading.outdate(near));
         }
-        self.record(at, BlockRegion { min: pos, max: pos });
+        self.record_change(BlockRegion { min: pos, max: pos });
     }
 
     /// Takes note that anything in a column may have changed, or that the host has unloaded it.
     pub fn column_changed(&mut self, at: IVec2) {
         self.loading.outdate(at);
         let min = IVec3::new(at.x << 4, self.heights.start, at.y << 4);
-        self.record(at, BlockRegion { min, max: (min + 15).with_y(self.heights.end - 1) });
+        self.record_change(BlockRegion { min, max: (min + 15).with_y(self.heights.end - 1) });
     }
 
     /// Whether any block has changed since [`Self::clear_changes`].
@@ -205,6 +205,20 @@ impl Terrain {
         let (first, last) = (column_of(region.min), column_of(region.max));
         let has_changed = |x, z| self.changes.get(&IVec2::new(x, z)).is_some_and(|changed| changed.overlaps(&region));
         self.has_changes() && (first.y..=last.y).any(|z| (first.x..=last.x).any(|x| has_changed(x, z)))
+    }
+
+    /// Where blocks have changed since [`Self::clear_changes`], one box per column. A save keeps
+    /// these, since they decide which paths are checked again.
+    pub fn changes(&self) -> Vec<BlockRegion> {
+        let mut changes: Vec<_> = self.changes.values().copied().collect();
+        changes.sort_unstable_by_key(|region| region.min.to_array());
+        changes
+    }
+
+    /// Notes one of the boxes that [`Self::changes`] gave.
+    pub fn record_change(&mut self, region: BlockRegion) {
+        let known = self.changes.entry(column_of(region.min)).or_insert(region);
+        *known = BlockRegion { min: known.min.min(region.min), max: known.max.max(region.max) };
     }
 
     /// Forgets which blocks have changed, once bodies and paths have been checked against them.
@@ -230,10 +244,5 @@ impl Terrain {
         let Some(column) = self.columns.get(column_of(pos)) else { return &self.unloaded };
         let index = (pos.y >> 4) - (self.heights.start >> 4);
         column.sections.get(index as usize).unwrap_or(if index < 0 { &self.below } else { &self.above })
-    }
-
-    fn record(&mut self, at: IVec2, region: BlockRegion) {
-        let known = self.changes.entry(at).or_insert(region);
-        *known = BlockRegion { min: known.min.min(region.min), max: known.max.max(region.max) };
     }
 }

@@ -1,3 +1,4 @@
 //! Every integration test, in one binary to keep link time low.
 
 mod compiler;
+mod world;
