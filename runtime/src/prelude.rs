@@ -23,5 +23,5 @@ pub use crate::state::State;
 pub use crate::time::*;
 pub use crate::trade::{Offer, TradeTableDef, TradeTableId};
 pub use crate::world::{
-    BiomeDef, BiomeId, BiomeTagId, Biomes, BlockFlags, BlockId, BlockMatch, BlockRegion, BlockState, Blocks, Terrain, World,
+    BiomeDef, BiomeId, BiomeTagId, Biomes, BlockFlags, BlockId, BlockMatch, BlockRegion, BlockState, Blocks, Terrain, World, block_of,
 };

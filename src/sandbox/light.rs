@@ -59,8 +59,12 @@ impl Sandbox {
                 return [flat_light(y, self.has_sky); 256];
             }
             let corner = (y - heights.start + 1) as usize * AREA + 16 * SIDE + 16;
-            let light_at = |cell: usize| Light::new(sky[cell], block[cell]);
-            std::array::from_fn(|cell| light_at(corner + cell / 16 * SIDE + cell % 16))
+            let mut layer = [Light::DARK; 256];
+            for (row, start) in layer.as_chunks_mut::<16>().0.iter_mut().zip((corner..).step_by(SIDE)) {
+                let (sky, block) = (&sky[start..start + 16], &block[start..start + 16]);
+                *row = std::array::from_fn(|x| Light::new(sky[x], block[x]));
+            }
+            layer
         };
         let mut light = self.flat_light.clone();
         for index in section_index(heights.start)..=section_index(heights.end - 1) {
@@ -95,7 +99,7 @@ impl Window {
                 let rows = stack[section_index(y)].layer(y).as_chunks::<16>().0;
                 for (start, row) in (corner..).step_by(SIDE).zip(rows) {
                     let (opacity, emitted) = (&mut opacity[start..start + 16], &mut emitted[start..start + 16]);
-                    if *row == [row[0]; 16] {
+                    if row.iter().fold(0, |differing, state| differing | state.0 ^ row[0].0) == 0 {
                         let traits = sandbox.blocks.traits(row[0]);
                         opacity.fill(traits.opacity);
                         emitted.fill(traits.light);
@@ -139,7 +143,6 @@ impl Window {
             return;
         }
         let neighbours = |cell: usize| [cell - 1, cell + 1, cell - SIDE, cell + SIDE, cell - AREA, cell + AREA];
-        let can_brighten = |cell: usize, levels: &[u8]| levels[cell].max(self.opacity[cell]) < BRIGHTEST;
         let mut brightened = VecDeque::new();
         let offer = |cell: usize, level: u8, levels: &mut [u8], brightened: &mut VecDeque<usize>| {
             let level = level.saturating_sub(self.opacity[cell].max(1));
@@ -149,8 +152,13 @@ impl Window {
             }
         };
         // In the open nearly every cell is fully lit or opaque, so start from the few that are neither.
-        for cell in 0..levels.len() {
-            if can_brighten(cell, levels) {
+        for (start, opacity) in (0..).step_by(16).zip(self.opacity.as_chunks::<16>().0) {
+            let row = &levels[start..start + 16];
+            let settled: [u8; 16] = std::array::from_fn(|x| row[x].max(opacity[x]));
+            if settled == [BRIGHTEST; 16] {
+                continue;
+            }
+            for (cell, _) in (start..).zip(settled).filter(|&(_, level)| level < BRIGHTEST) {
                 let brightest = neighbours(cell).into_iter().fold(0, |best, near| levels[near].max(best));
                 offer(cell, brightest, levels, &mut brightened);
             }

@@ -91,7 +91,7 @@ impl Sandbox {
         for (at, stack) in columns {
             let is_edited = |&(index, grid): &(usize, &SectionGrid<_>)| *grid != self.flat_blocks[index];
             for (index, grid) in stack.iter().enumerate().filter(is_edited) {
-                for y in (section_bottom(index)..).take(16).filter(|&y| *grid.layer(y) != [flat_block(y); 256]) {
+                for y in (section_bottom(index)..).take(16).filter(|&y| !grid.is_layer_of(y, flat_block(y))) {
                     let runs = grid.layer(y).chunk_by(BlockState::eq).map(&mut encode).collect();
                     layers.push(SavedLayer { x: at.x, z: at.y, y, runs });
                 }

@@ -2,11 +2,17 @@
 
 use std::ops::Range;
 
-use glam::{IVec2, IVec3, Vec3Swizzles};
+use glam::{DVec3, IVec2, IVec3, Vec3Swizzles};
 use rustc_hash::FxHashMap;
 
 use super::grid::cell;
 use super::{BlockFlags, BlockState, Blocks, Layer, Section, World};
+
+/// The block that holds `point`. This is much quicker than `DVec3::floor`, which rounds in software.
+#[inline]
+pub fn block_of(point: DVec3) -> IVec3 {
+    point.map(f64::floor).as_ivec3()
+}
 
 /// The column of 16 × 16 blocks, or chunk, that holds `pos`.
 #[inline]
@@ -48,8 +54,7 @@ impl Column {
         }
         let mut column = Self { at, sections: sections.into(), surface: Box::new([0; 256]), ceiling: heights.start };
         let is_empty = |y: i32| {
-            let layer = column.sections[((y - heights.start) >> 4) as usize].blocks.layer(y);
-            *layer == [BlockState::AIR; 256]
+            column.sections[((y - heights.start) >> 4) as usize].blocks.is_layer_of(y, BlockState::AIR)
         };
         let top = (heights.start..top).rfind(|&y| !is_empty(y)).unwrap_or(heights.start);
         for index in 0..256 {

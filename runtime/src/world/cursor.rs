@@ -32,6 +32,7 @@ impl<'a> Cursor<'a> {
     pub fn block(&mut self, pos: IVec3) -> BlockState {
         let differing_bits = pos ^ self.anchor;
         if (differing_bits.x | differing_bits.y | differing_bits.z) as u32 >= 16 {
+            std::hint::cold_path();
             *self = Self::new(self.terrain, pos);
         }
         self.layers.get(pos)

@@ -38,6 +38,11 @@ pub(super) fn cell(pos: IVec3) -> usize {
     ((pos.z & 15) << 4 | (pos.x & 15)) as usize
 }
 
+/// Equality without an early exit, which compiles to vector instructions.
+fn same<T: PartialEq>(a: &Layer<T>, b: &Layer<T>) -> bool {
+    a.iter().zip(b).fold(true, |so_far, (a, b)| so_far & (a == b))
+}
+
 impl<T: Copy + PartialEq> SectionGrid<T> {
     /// A grid that holds `value` everywhere.
     pub fn uniform(value: T) -> Self {
@@ -49,7 +54,7 @@ impl<T: Copy + PartialEq> SectionGrid<T> {
         let mut distinct: Vec<Layer<T>> = Vec::new();
         let index_at_height = std::array::from_fn(|y| {
             let layer = layer_at(y as i32);
-            distinct.iter().rposition(|known| *known == layer).unwrap_or_else(|| {
+            distinct.iter().rposition(|known| same(known, &layer)).unwrap_or_else(|| {
                 distinct.push(layer);
                 distinct.len() - 1
             }) as u8
@@ -93,7 +98,15 @@ impl<T: Copy + PartialEq> SectionGrid<T> {
 
     /// Whether any value passes `test`.
     pub fn any(&self, mut test: impl FnMut(T) -> bool) -> bool {
-        self.0.distinct.as_flattened().chunk_by(T::eq).any(|run| test(run[0]))
+        self.0.distinct.iter().any(|layer| match same(layer, &[layer[0]; 256]) {
+            true => test(layer[0]),
+            false => layer.chunk_by(T::eq).any(|run| test(run[0])),
+        })
+    }
+
+    /// Whether every value at height `y` is `value`.
+    pub fn is_layer_of(&self, y: i32, value: T) -> bool {
+        same(self.layer(y), &[value; 256])
     }
 
     /// Whether the two grids share their storage, which makes them equal.
@@ -114,6 +127,6 @@ impl<T: Copy + PartialEq> SectionGrid<T> {
 
 impl<T: Copy + PartialEq> PartialEq for SectionGrid<T> {
     fn eq(&self, other: &Self) -> bool {
-        self.shares_storage_with(other) || (0..16).all(|y| self.layer(y) == other.layer(y))
+        self.shares_storage_with(other) || (0..16).all(|y| same(self.layer(y), other.layer(y)))
     }
 }

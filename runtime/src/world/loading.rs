@@ -6,7 +6,7 @@ use glam::{DVec3, IVec2};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::column::{Column, columns_around};
-use super::{Terrain, World, column_of};
+use super::{Terrain, World, block_of, column_of};
 
 /// A column that no entity needs is kept this long, unreadable, in case one comes back.
 const SPARE_TICKS: u64 = 200;
@@ -42,7 +42,7 @@ impl Loading {
         self.refreshes += 1;
         let Self { refreshes, occupied, holds, unsettled, .. } = self;
         let mut previous = None;
-        for at in positions.map(|pos| column_of(pos.floor().as_ivec3())) {
+        for at in positions.map(|pos| column_of(block_of(pos))) {
             if previous.replace(at) != Some(at) && occupied.insert(at, *refreshes).is_none() {
                 for near in columns_around(at, Terrain::REACH_COLUMNS) {
                     let count = holds.entry(near).or_default();
@@ -92,7 +92,7 @@ impl Terrain {
     /// Makes the columns within reach of `pos` readable until the next refresh, with their light up to
     /// date. Call it when an entity is added or teleported, and before reading far from every entity.
     pub fn ensure_around(&mut self, pos: DVec3, world: &mut dyn World) {
-        for at in columns_around(column_of(pos.floor().as_ivec3()), Self::REACH_COLUMNS) {
+        for at in columns_around(column_of(block_of(pos)), Self::REACH_COLUMNS) {
             if !self.loading.outdated.is_empty() && self.loading.outdated.remove(&at) {
                 self.discard(at);
             }

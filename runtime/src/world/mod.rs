@@ -10,7 +10,7 @@ mod ray;
 mod terrain;
 
 pub use biome::{BiomeDef, BiomeId, BiomeTagId, BiomeType, Biomes};
-pub use column::column_of;
+pub use column::{block_of, column_of};
 pub use cursor::Cursor;
 pub use grid::{Layer, SectionGrid};
 pub use host::{Light, Section, World};

@@ -1,11 +1,11 @@
 //! Rays through blocks.
 
-use glam::{DVec3, IVec3};
+use glam::{DVec3, IVec2, IVec3};
 
-use super::{BlockBox, BlockFlags, BlockState, Terrain, column_of};
+use super::{BlockBox, BlockFlags, BlockState, Terrain, block_of, column_of};
 
 /// A ray ends unobstructed after this many blocks, far beyond any sight or projectile.
-const MAX_RAY_BLOCKS: i64 = 4096;
+const MAX_RAY_BLOCKS: u32 = 4096;
 
 /// Where a ray met a block.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -26,7 +26,8 @@ impl Terrain {
     /// Whether no collision shape lies between the two points.
     #[inline]
     pub fn line_of_sight(&self, from: DVec3, to: DVec3) -> bool {
-        self.is_above_surface(from, to) || self.cast(from, to).is_none()
+        let ends = [block_of(from), block_of(to)];
+        self.is_above_surface(ends) || self.walk(from, to, ends, BlockFlags::COLLIDES).is_none()
     }
 
     /// The first collision shape between the two points. A fence counts only within its own block.
@@ -37,30 +38,31 @@ impl Terrain {
     /// The first block between the two points that has any of `flags`. One without a collision shape,
     /// such as water, counts as a whole cube.
     pub fn cast_at(&self, from: DVec3, to: DVec3, flags: BlockFlags) -> Option<RayHit> {
+        self.walk(from, to, [block_of(from), block_of(to)], flags)
+    }
+
+    /// Visits each block that the ray crosses, from the one that holds `from` to the one that holds `to`.
+    fn walk(&self, from: DVec3, to: DVec3, [mut pos, last]: [IVec3; 2], flags: BlockFlags) -> Option<RayHit> {
         let span = to - from;
         if !span.is_finite() {
             return None;
         }
-        let mut pos = from.floor().as_ivec3();
-        let crossings = |start: i32, end: f64| (i64::from(end.floor() as i32) - i64::from(start)).abs();
-        let steps = crossings(pos.x, to.x) + crossings(pos.y, to.y) + crossings(pos.z, to.z);
+        let crossings = |axis: usize| pos[axis].abs_diff(last[axis]).min(MAX_RAY_BLOCKS);
+        let steps = (crossings(0) + crossings(1) + crossings(2)).min(MAX_RAY_BLOCKS);
         let is_forward = span.cmpgt(DVec3::ZERO);
         let step = IVec3::select(is_forward, IVec3::ONE, IVec3::NEG_ONE);
         let fraction_per_block = span.abs().recip();
-        let within = from - from.floor();
+        let within = from - pos.as_dvec3();
         let first = DVec3::select(is_forward, 1.0 - within, within) * fraction_per_block;
         let mut next_crossing = DVec3::select(span.cmpeq(DVec3::ZERO), DVec3::INFINITY, first);
 
         let mut cursor = self.cursor(pos);
-        for _ in 0..=steps.min(MAX_RAY_BLOCKS) {
+        for _ in 0..steps + 1 {
             let state = cursor.block(pos);
-            let traits = self.blocks.traits(state);
-            if traits.is(flags) {
-                let boxes = if traits.collides() { cursor.boxes_of(traits, pos) } else { &[BlockBox::CUBE] };
-                let hits = boxes.iter().filter_map(|part| enter(part, from - pos.as_dvec3(), span));
-                if let Some((fraction, normal)) = hits.min_by(|a, b| a.0.total_cmp(&b.0)) {
-                    return Some(RayHit { pos, state, point: from + span * fraction, normal, fraction });
-                }
+            if self.blocks.traits(state).is(flags)
+                && let Some(hit) = self.hit(pos, state, from, span)
+            {
+                return Some(hit);
             }
             if next_crossing.x <= next_crossing.y && next_crossing.x <= next_crossing.z {
                 pos.x = pos.x.wrapping_add(step.x);
@@ -76,13 +78,21 @@ impl Terrain {
         None
     }
 
+    #[cold]
+    fn hit(&self, pos: IVec3, state: BlockState, from: DVec3, span: DVec3) -> Option<RayHit> {
+        let boxes = if self.blocks.traits(state).collides() { self.boxes(pos) } else { &[BlockBox::CUBE] };
+        let hits = boxes.iter().filter_map(|part| enter(part, from - pos.as_dvec3(), span));
+        let (fraction, normal) = hits.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        Some(RayHit { pos, state, point: from + span * fraction, normal, fraction })
+    }
+
     /// Whether a short ray stays above every block of the columns that it may cross.
     #[inline]
-    fn is_above_surface(&self, from: DVec3, to: DVec3) -> bool {
-        let low = from.min(to).floor().as_ivec3();
-        let (first, last) = (column_of(low), column_of(from.max(to).floor().as_ivec3()));
-        let is_clear = |x, z| self.columns.get(glam::IVec2::new(x, z)).is_some_and(|column| column.ceiling <= low.y);
-        (last - first).max_element() <= 2 && (first.y..=last.y).all(|z| (first.x..=last.x).all(|x| is_clear(x, z)))
+    fn is_above_surface(&self, [from, to]: [IVec3; 2]) -> bool {
+        let low = from.min(to);
+        let (first, last) = (column_of(low), column_of(from.max(to)));
+        let is_clear = |x, z| self.columns.get(IVec2::new(x, z)).is_some_and(|column| column.ceiling <= low.y);
+        (last - first).max_element() <= 2 && (first.y..last.y + 1).all(|z| (first.x..last.x + 1).all(|x| is_clear(x, z)))
     }
 }
 

@@ -41,6 +41,7 @@ impl Blocks {
     pub fn traits(&self, state: BlockState) -> &'static BlockTraits {
         let number = usize::from(state.0);
         vanilla::TRAITS.get(number).unwrap_or_else(|| {
+            std::hint::cold_path();
             let unknown = &vanilla::TRAITS[usize::from(BlockState::UNKNOWN.0)];
             self.custom_traits.get(number - Self::VANILLA_STATES).unwrap_or(unknown)
         })
