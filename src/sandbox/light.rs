@@ -34,7 +34,10 @@ impl Sandbox {
         for near in neighbourhood(at) {
             let untouched = Disturbance { heights: GROUND_Y..GROUND_Y, light: None };
             let known = self.disturbed.entry(near).or_insert(untouched);
-            *known = Disturbance { heights: known.heights.start.min(y)..known.heights.end.max(top), light: None };
+            *known = Disturbance {
+                heights: known.heights.start.min(y)..known.heights.end.max(top),
+                light: None,
+            };
         }
     }
 
@@ -60,7 +63,9 @@ impl Sandbox {
             }
             let corner = (y - heights.start + 1) as usize * AREA + 16 * SIDE + 16;
             let mut layer = [Light::DARK; 256];
-            for (row, start) in layer.as_chunks_mut::<16>().0.iter_mut().zip((corner..).step_by(SIDE)) {
+            for (row, start) in
+                layer.as_chunks_mut::<16>().0.iter_mut().zip((corner..).step_by(SIDE))
+            {
                 let (sky, block) = (&sky[start..start + 16], &block[start..start + 16]);
                 *row = std::array::from_fn(|x| Light::new(sky[x], block[x]));
             }
@@ -98,14 +103,17 @@ impl Window {
                 let corner = floor * AREA + place / 3 * 16 * SIDE + place % 3 * 16;
                 let rows = stack[section_index(y)].layer(y).as_chunks::<16>().0;
                 for (start, row) in (corner..).step_by(SIDE).zip(rows) {
-                    let (opacity, emitted) = (&mut opacity[start..start + 16], &mut emitted[start..start + 16]);
+                    let (opacity, emitted) =
+                        (&mut opacity[start..start + 16], &mut emitted[start..start + 16]);
                     if row.iter().fold(0, |differing, state| differing | state.0 ^ row[0].0) == 0 {
                         let traits = sandbox.blocks.traits(row[0]);
                         opacity.fill(traits.opacity);
                         emitted.fill(traits.light);
                         continue;
                     }
-                    for (x, traits) in row.iter().map(|&state| sandbox.blocks.traits(state)).enumerate() {
+                    for (x, traits) in
+                        row.iter().map(|&state| sandbox.blocks.traits(state)).enumerate()
+                    {
                         (opacity[x], emitted[x]) = (traits.opacity, traits.light);
                     }
                 }
@@ -125,7 +133,12 @@ impl Window {
     fn sky_light(&self) -> Vec<u8> {
         let mut levels = vec![0; self.opacity.len()];
         let mut is_open = [true; AREA];
-        let mut floors = levels.as_chunks_mut::<AREA>().0.iter_mut().zip(self.opacity.as_chunks::<AREA>().0).rev();
+        let mut floors = levels
+            .as_chunks_mut::<AREA>()
+            .0
+            .iter_mut()
+            .zip(self.opacity.as_chunks::<AREA>().0)
+            .rev();
         floors.by_ref().take(1).for_each(|(sky, _)| sky.fill(BRIGHTEST));
         for (floor, opacity) in floors {
             for cell in 0..AREA {
@@ -142,15 +155,17 @@ impl Window {
         if levels.iter().fold(0, |any, level| any | level) == 0 {
             return;
         }
-        let neighbours = |cell: usize| [cell - 1, cell + 1, cell - SIDE, cell + SIDE, cell - AREA, cell + AREA];
+        let neighbours =
+            |cell: usize| [cell - 1, cell + 1, cell - SIDE, cell + SIDE, cell - AREA, cell + AREA];
         let mut brightened = VecDeque::new();
-        let offer = |cell: usize, level: u8, levels: &mut [u8], brightened: &mut VecDeque<usize>| {
-            let level = level.saturating_sub(self.opacity[cell].max(1));
-            if level > levels[cell] {
-                levels[cell] = level;
-                brightened.push_back(cell);
-            }
-        };
+        let offer =
+            |cell: usize, level: u8, levels: &mut [u8], brightened: &mut VecDeque<usize>| {
+                let level = level.saturating_sub(self.opacity[cell].max(1));
+                if level > levels[cell] {
+                    levels[cell] = level;
+                    brightened.push_back(cell);
+                }
+            };
         // In the open nearly every cell is fully lit or opaque, so start from the few that are neither.
         for (start, opacity) in (0..).step_by(16).zip(self.opacity.as_chunks::<16>().0) {
             let row = &levels[start..start + 16];
@@ -159,7 +174,8 @@ impl Window {
                 continue;
             }
             for (cell, _) in (start..).zip(settled).filter(|&(_, level)| level < BRIGHTEST) {
-                let brightest = neighbours(cell).into_iter().fold(0, |best, near| levels[near].max(best));
+                let brightest =
+                    neighbours(cell).into_iter().fold(0, |best, near| levels[near].max(best));
                 offer(cell, brightest, levels, &mut brightened);
             }
         }

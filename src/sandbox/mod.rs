@@ -58,7 +58,9 @@ impl Sandbox {
 
     /// The block at `pos`.
     pub fn block(&self, pos: IVec3) -> BlockState {
-        self.stack(column_of(pos)).get(section_index(pos.y)).map_or(BlockState::AIR, |grid| grid.get(pos))
+        self.stack(column_of(pos))
+            .get(section_index(pos.y))
+            .map_or(BlockState::AIR, |grid| grid.get(pos))
     }
 
     /// The biome of the whole world.

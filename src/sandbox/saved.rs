@@ -69,7 +69,10 @@ impl SavedWorld {
             hasher.update(b"\n");
         }
         for SavedLayer { x, z, y, runs } in &self.layers {
-            [x, z, y].into_iter().chain(runs).for_each(|number| hasher.update(&number.to_le_bytes()));
+            [x, z, y]
+                .into_iter()
+                .chain(runs)
+                .for_each(|number| hasher.update(&number.to_le_bytes()));
         }
         hasher.finish()
     }
@@ -89,20 +92,33 @@ impl Sandbox {
             (index * 256 + run.len() - 1) as i32
         };
         for (at, stack) in columns {
-            let is_edited = |&(index, grid): &(usize, &SectionGrid<_>)| *grid != self.flat_blocks[index];
+            let is_edited =
+                |&(index, grid): &(usize, &SectionGrid<_>)| *grid != self.flat_blocks[index];
             for (index, grid) in stack.iter().enumerate().filter(is_edited) {
-                for y in (section_bottom(index)..).take(16).filter(|&y| !grid.is_layer_of(y, flat_block(y))) {
+                for y in (section_bottom(index)..)
+                    .take(16)
+                    .filter(|&y| !grid.is_layer_of(y, flat_block(y)))
+                {
                     let runs = grid.layer(y).chunk_by(BlockState::eq).map(&mut encode).collect();
                     layers.push(SavedLayer { x: at.x, z: at.y, y, runs });
                 }
             }
         }
-        SavedWorld { biome: biomes.get(self.biome()).name.into(), has_sky: self.has_sky, palette, layers }
+        SavedWorld {
+            biome: biomes.get(self.biome()).name.into(),
+            has_sky: self.has_sky,
+            palette,
+            layers,
+        }
     }
 
     /// A sandbox with these contents, and the names in them that the packs do not define. Such a block
     /// is a solid cube, and keeps its name in later exports; such a biome becomes plains.
-    pub fn import(saved: &SavedWorld, blocks: Blocks, biomes: &Biomes) -> Result<(Self, Vec<String>), ImportError> {
+    pub fn import(
+        saved: &SavedWorld,
+        blocks: Blocks,
+        biomes: &Biomes,
+    ) -> Result<(Self, Vec<String>), ImportError> {
         let mut sandbox = Self::with_blocks(blocks);
         let biome = biomes.find(&saved.biome);
         sandbox.biomes = SectionGrid::uniform(biome.unwrap_or_default());
@@ -110,19 +126,33 @@ impl Sandbox {
         let palette = saved.palette.iter().map(|name| sandbox.state_named(name));
         let palette = palette.collect::<Result<Vec<_>, _>>()?;
         for &SavedLayer { x, z, y, ref runs } in &saved.layers {
-            let is_inside = HEIGHTS.contains(&y) && [x, z].iter().all(|at| (!MAX_COLUMN..=MAX_COLUMN).contains(at));
-            let layer = decode(runs, &palette).filter(|_| is_inside).ok_or(ImportError::DamagedLayer { x, z, y })?;
-            let brightest = runs.iter().map(|&run| blocks.traits(palette[run as usize / 256]).light).max();
+            let is_inside = HEIGHTS.contains(&y)
+                && [x, z].iter().all(|at| (!MAX_COLUMN..=MAX_COLUMN).contains(at));
+            let layer = decode(runs, &palette)
+                .filter(|_| is_inside)
+                .ok_or(ImportError::DamagedLayer { x, z, y })?;
+            let brightest =
+                runs.iter().map(|&run| blocks.traits(palette[run as usize / 256]).light).max();
             sandbox.disturb(IVec2::new(x, z), y, brightest.unwrap_or(0));
             let grid = &mut sandbox.stack_mut(IVec2::new(x, z))[section_index(y)];
-            *grid = SectionGrid::from_layers(|height| if height == y & 15 { layer } else { *grid.layer(height) });
+            *grid = SectionGrid::from_layers(|height| {
+                if height == y & 15 { layer } else { *grid.layer(height) }
+            });
         }
-        let unknown = sandbox.foreign.iter().chain(biome.is_none().then_some(&saved.biome)).cloned().collect();
+        let unknown = sandbox
+            .foreign
+            .iter()
+            .chain(biome.is_none().then_some(&saved.biome))
+            .cloned()
+            .collect();
         Ok((sandbox, unknown))
     }
 
     fn describe(&self, state: BlockState) -> String {
-        self.foreign.get(usize::from(u16::MAX - state.0)).cloned().unwrap_or_else(|| self.blocks.describe(state))
+        self.foreign
+            .get(usize::from(u16::MAX - state.0))
+            .cloned()
+            .unwrap_or_else(|| self.blocks.describe(state))
     }
 
     fn state_named(&mut self, name: &str) -> Result<BlockState, ImportError> {

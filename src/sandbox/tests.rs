@@ -21,7 +21,9 @@ fn sandbox() -> Sandbox {
 }
 
 fn fill(world: &mut Sandbox, from: [i32; 3], to: [i32; 3], state: BlockState) {
-    BlockRegion::between(from.into(), to.into()).positions().for_each(|pos| world.set_block(pos, state));
+    BlockRegion::between(from.into(), to.into())
+        .positions()
+        .for_each(|pos| world.set_block(pos, state));
 }
 
 fn light(world: &mut Sandbox, pos: impl Into<IVec3>) -> Light {
@@ -32,8 +34,10 @@ fn light(world: &mut Sandbox, pos: impl Into<IVec3>) -> Light {
 /// Fills a small box, somewhere around the corner where four columns meet.
 fn random_edit(rng: &Rng) -> (BlockRegion, BlockState) {
     use BlockState as B;
-    let states = [B::STONE, B::STONE, B::AIR, B::AIR, B::GLASS, B::WATER, B::TORCH, B::GLOWSTONE, B::ICE];
-    let corner = IVec3::new(rng.int_between(-8, 2), rng.int_between(60, 68), rng.int_between(-8, 2));
+    let states =
+        [B::STONE, B::STONE, B::AIR, B::AIR, B::GLASS, B::WATER, B::TORCH, B::GLOWSTONE, B::ICE];
+    let corner =
+        IVec3::new(rng.int_between(-8, 2), rng.int_between(60, 68), rng.int_between(-8, 2));
     let size = IVec3::new(rng.int_between(0, 6), rng.int_between(0, 2), rng.int_between(0, 6));
     (BlockRegion::between(corner, corner + size), states[rng.int_between(0, 8) as usize])
 }
@@ -41,9 +45,11 @@ fn random_edit(rng: &Rng) -> (BlockRegion, BlockState) {
 /// Floods from every source in a region that is far larger than the edits.
 fn flood(world: &Sandbox, region: BlockRegion, is_sky: bool) -> FxHashMap<IVec3, u8> {
     let traits = |pos| Blocks::VANILLA.traits(world.block(pos));
-    let is_source = |pos: IVec3| if is_sky { 15 * u8::from(pos.y == region.max.y) } else { traits(pos).light };
+    let is_source =
+        |pos: IVec3| if is_sky { 15 * u8::from(pos.y == region.max.y) } else { traits(pos).light };
     let mut levels: FxHashMap<_, _> = region.positions().map(|pos| (pos, is_source(pos))).collect();
-    let mut lit: std::collections::VecDeque<_> = region.positions().filter(|pos| levels[pos] > 0).collect();
+    let mut lit: std::collections::VecDeque<_> =
+        region.positions().filter(|pos| levels[pos] > 0).collect();
     while let Some(pos) = lit.pop_front() {
         let level = levels[&pos];
         for step in IVec3::AXES.into_iter().flat_map(|axis| [-axis, axis]) {
@@ -64,7 +70,10 @@ fn the_ground_is_flat_and_endless() {
     let mut world = sandbox();
     let column = [62, 63, 64].map(|y| world.block(IVec3::new(-29_000_000, y, 7)));
     assert_eq!(column, [BlockState::STONE, BlockState::GRASS_BLOCK, BlockState::AIR]);
-    assert_eq!((light(&mut world, [5, 64, 5]), light(&mut world, [5, 63, 5])), (Light::SKY, Light::DARK));
+    assert_eq!(
+        (light(&mut world, [5, 64, 5]), light(&mut world, [5, 63, 5])),
+        (Light::SKY, Light::DARK)
+    );
 }
 
 #[test]
@@ -102,7 +111,11 @@ fn light_agrees_with_a_plain_flood() {
         }
         let (sky, block) = (flood(&world, region, true), flood(&world, region, false));
         for pos in region.positions() {
-            assert_eq!(light(&mut world, pos), Light::new(sky[&pos], block[&pos]), "seed {seed} at {pos}");
+            assert_eq!(
+                light(&mut world, pos),
+                Light::new(sky[&pos], block[&pos]),
+                "seed {seed} at {pos}"
+            );
         }
     }
 }
@@ -118,8 +131,11 @@ fn a_terrain_that_followed_every_change_equals_a_fresh_one() {
         let mut fresh = Terrain::new(Blocks::VANILLA);
         followed.refresh([mob], &mut world);
         fresh.refresh([mob], &mut world);
-        for pos in BlockRegion::between(IVec3::new(-20, 61, -2), IVec3::new(20, 70, 2)).positions() {
-            let read = |terrain: &Terrain| (terrain.block(pos), terrain.light(pos), terrain.surface_y(pos));
+        for pos in BlockRegion::between(IVec3::new(-20, 61, -2), IVec3::new(20, 70, 2)).positions()
+        {
+            let read = |terrain: &Terrain| {
+                (terrain.block(pos), terrain.light(pos), terrain.surface_y(pos))
+            };
             assert_eq!(read(&followed), read(&fresh), "step {step} at {pos}");
         }
     }
@@ -162,9 +178,16 @@ fn blocks_of_a_removed_pack_are_reported_and_kept() {
 
 #[test]
 fn damaged_layers_are_refused() {
-    for (y, runs) in [(64, vec![254]), (64, vec![255, 0]), (64, vec![511]), (64, vec![-1]), (320, vec![255])] {
+    for (y, runs) in
+        [(64, vec![254]), (64, vec![255, 0]), (64, vec![511]), (64, vec![-1]), (320, vec![255])]
+    {
         let layers = vec![SavedLayer { x: 0, z: 0, y, runs }];
-        let saved = SavedWorld { biome: "plains".into(), has_sky: true, palette: vec!["stone".into()], layers };
+        let saved = SavedWorld {
+            biome: "plains".into(),
+            has_sky: true,
+            palette: vec!["stone".into()],
+            layers,
+        };
         let refusal = Sandbox::import(&saved, Blocks::VANILLA, &BIOMES).err();
         assert_eq!(refusal, Some(ImportError::DamagedLayer { x: 0, z: 0, y }));
     }

@@ -18,7 +18,10 @@ pub fn generate() -> String {
     let mut traits = Vec::new();
     for block in &blocks {
         let name = block.text("name");
-        let form = forms.iter().find(|form| form.text("form") == block.text("form")).expect("the form is listed");
+        let form = forms
+            .iter()
+            .find(|form| form.text("form") == block.text("form"))
+            .expect("the form is listed");
         let properties: Vec<_> = words(form, "states").map(property).collect();
         let shape_names: Vec<_> = words(form, "shapes").collect();
         let first = traits.len();
@@ -28,8 +31,16 @@ pub fn generate() -> String {
             traits.push(format!("T{}", distinct.entry(code).or_insert(next)));
         }
         let (upper, count) = (name.to_uppercase(), traits.len() - first);
-        writeln!(ids, "/// `minecraft:{name}`\npub const {upper}: Self = Self::new({first}, {count});").unwrap();
-        writeln!(states, "/// The default state of `minecraft:{name}`.\npub const {upper}: Self = Self({first});").unwrap();
+        writeln!(
+            ids,
+            "/// `minecraft:{name}`\npub const {upper}: Self = Self::new({first}, {count});"
+        )
+        .unwrap();
+        writeln!(
+            states,
+            "/// The default state of `minecraft:{name}`.\npub const {upper}: Self = Self({first});"
+        )
+        .unwrap();
         defs.push(format!(
             "BlockDef {{ name: \"minecraft:{name}\", id: BlockId::{upper}, properties: &{}_FORM, resistance: {}f32, \
              tags: &{:?}, drop: {:?} }}",
@@ -65,16 +76,21 @@ struct Shapes {
 
 impl Shapes {
     /// Each kind that joins, with its thickness and height.
-    const JOINING: [(BlockFlags, f64, f64); 3] =
-        [(BlockFlags::FENCE, 0.25, 1.5), (BlockFlags::WALL, 0.5, 1.5), (BlockFlags::PANE, 0.125, 1.0)];
+    const JOINING: [(BlockFlags, f64, f64); 3] = [
+        (BlockFlags::FENCE, 0.25, 1.5),
+        (BlockFlags::WALL, 0.5, 1.5),
+        (BlockFlags::PANE, 0.125, 1.0),
+    ];
 
     fn read() -> Self {
         let parse_box = |text: &str| {
-            let edge: Vec<f64> = text.split(',').map(|edge| edge.parse::<f64>().expect("a number") / 16.0).collect();
+            let edge: Vec<f64> =
+                text.split(',').map(|edge| edge.parse::<f64>().expect("a number") / 16.0).collect();
             BlockBox { min: [edge[0], edge[1], edge[2]], max: [edge[3], edge[4], edge[5]] }
         };
         let listed = rows("block_shapes");
-        let mut boxes: Vec<Vec<_>> = listed.iter().map(|row| words(row, "boxes").map(parse_box).collect()).collect();
+        let mut boxes: Vec<Vec<_>> =
+            listed.iter().map(|row| words(row, "boxes").map(parse_box).collect()).collect();
         for (_, thickness, height) in Self::JOINING {
             boxes.extend((0..16).map(|sides| Self::joined(sides, thickness, height)));
         }
@@ -85,7 +101,8 @@ impl Shapes {
         let (near, far) = (0.5 - thickness / 2.0, 0.5 + thickness / 2.0);
         let post = BlockBox { min: [near, 0.0, near], max: [far, height, far] };
         let mut bars = [post; 2];
-        for (_, offsets) in JOIN_SIDES.iter().enumerate().filter(|(side, _)| sides >> side & 1 == 1) {
+        for (_, offsets) in JOIN_SIDES.iter().enumerate().filter(|(side, _)| sides >> side & 1 == 1)
+        {
             let along = usize::from(offsets[0] == 0);
             match offsets[along] {
                 -1 => bars[along].min[along * 2] = 0.0,
@@ -109,10 +126,12 @@ fn state_traits(block: &Row, values: &Values<'_>, shape: &str, shapes: &Shapes) 
     let is = |property| values.get(property) == Some(&"true");
     let count = |property| values.get(property).map(|value| value.parse::<u8>().expect("a number"));
     let flag = |name: &str| BlockFlags::from_name(&name.to_uppercase()).expect("a known flag");
-    let flags: BlockFlags = words(block, "flags").filter(|&name| name != "no_spawns").map(flag).collect();
+    let flags: BlockFlags =
+        words(block, "flags").filter(|&name| name != "no_spawns").map(flag).collect();
 
     let shape = shapes.index(shape, flags);
-    let mut traits = BlockTraits::shaped(shape as u16, &shapes.boxes[shape], number("opacity") as u8);
+    let mut traits =
+        BlockTraits::shaped(shape as u16, &shapes.boxes[shape], number("opacity") as u8);
     traits.flags |= flags;
     traits.friction = number("friction");
     traits.speed_percent = (number("speed") * 100.0).round() as u8;
@@ -156,20 +175,36 @@ fn words<'a>(row: &'a Row, column: &str) -> impl Iterator<Item = &'a str> + use<
 fn property(text: &str) -> (&str, Vec<String>) {
     let (name, values) = text.split_once('=').expect("a state and its values");
     match values.strip_prefix("0..") {
-        Some(last) => (name, (0..=last.parse::<u32>().expect("a number")).map(|n| n.to_string()).collect()),
+        Some(last) => {
+            (name, (0..=last.parse::<u32>().expect("a number")).map(|n| n.to_string()).collect())
+        }
         None => (name, values.split('|').map(str::to_owned).collect()),
     }
 }
 
 fn combinations<'a>(properties: &'a [(&'a str, Vec<String>)]) -> Vec<Values<'a>> {
     properties.iter().fold(vec![Values::new()], |so_far, (name, values)| {
-        let extended = |earlier: &Values<'a>, value| earlier.clone().into_iter().chain([(*name, value)]).collect();
-        so_far.iter().flat_map(|earlier| values.iter().map(|value| extended(earlier, value.as_str()))).collect()
+        let extended = |earlier: &Values<'a>, value| {
+            earlier.clone().into_iter().chain([(*name, value)]).collect()
+        };
+        so_far
+            .iter()
+            .flat_map(|earlier| values.iter().map(|value| extended(earlier, value.as_str())))
+            .collect()
     })
 }
 
 fn traits_code(traits: &BlockTraits) -> String {
-    let BlockTraits { flags, friction, shape, top_sixteenths, fluid_ninths, light, opacity, speed_percent } = traits;
+    let BlockTraits {
+        flags,
+        friction,
+        shape,
+        top_sixteenths,
+        fluid_ninths,
+        light,
+        opacity,
+        speed_percent,
+    } = traits;
     format!(
         "BlockTraits {{ flags: BlockFlags::from_bits_retain({}), friction: {friction:?}, shape: {shape}, \
          top_sixteenths: {top_sixteenths}, fluid_ninths: {fluid_ninths}, light: {light}, opacity: {opacity}, \
@@ -194,12 +229,19 @@ fn property_code(text: &str) -> String {
 
 fn legacy_code(row: &Row) -> String {
     let (property, values) = words(row, "state").next().map(property).unwrap_or_default();
-    let blocks: String = words(row, "blocks").map(|name| format!("BlockId::{},", name.to_uppercase())).collect();
+    let blocks: String =
+        words(row, "blocks").map(|name| format!("BlockId::{},", name.to_uppercase())).collect();
     let (name, values) = (row.text("name"), values_code(&values));
-    format!("LegacyName {{ name: {name:?}, property: {property:?}, values: {values}, blocks: &[{blocks}] }}")
+    format!(
+        "LegacyName {{ name: {name:?}, property: {property:?}, values: {values}, blocks: &[{blocks}] }}"
+    )
 }
 
 fn array(name: &str, element: &str, items: impl IntoIterator<Item = String>) -> String {
     let items: Vec<String> = items.into_iter().collect();
-    format!("pub(super) static {name}: [{element}; {}] = [\n{}\n];\n", items.len(), items.join(",\n"))
+    format!(
+        "pub(super) static {name}: [{element}; {}] = [\n{}\n];\n",
+        items.len(),
+        items.join(",\n")
+    )
 }

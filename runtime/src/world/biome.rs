@@ -109,7 +109,8 @@ impl Biomes {
 
     /// The biome with this name; `minecraft:` may be left out.
     pub fn find(&self, name: &str) -> Option<BiomeId> {
-        let is_named = |def: &BiomeDef| def.name == name || def.name.strip_prefix("minecraft:") == Some(name);
+        let is_named =
+            |def: &BiomeDef| def.name == name || def.name.strip_prefix("minecraft:") == Some(name);
         self.defs.iter().position(is_named).map(|index| BiomeId(index as u16))
     }
 

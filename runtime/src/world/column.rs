@@ -37,7 +37,12 @@ pub(super) struct Column {
 }
 
 impl Column {
-    pub fn pull(at: IVec2, heights: &Range<i32>, blocks: &Blocks, world: &mut dyn World) -> Option<Self> {
+    pub fn pull(
+        at: IVec2,
+        heights: &Range<i32>,
+        blocks: &Blocks,
+        world: &mut dyn World,
+    ) -> Option<Self> {
         let mut sections = Vec::with_capacity(heights.len() / 16);
         for y in heights.start >> 4..heights.end >> 4 {
             sections.push(world.section(IVec3::new(at.x, y, at.y))?);
@@ -45,16 +50,24 @@ impl Column {
         let mut top = heights.end;
         let mut known_empty: Option<&Section> = None;
         for section in sections.iter().rev() {
-            let is_known = known_empty.is_some_and(|empty| empty.blocks.shares_storage_with(&section.blocks));
+            let is_known =
+                known_empty.is_some_and(|empty| empty.blocks.shares_storage_with(&section.blocks));
             if !is_known && section.blocks.any(|state| stops_rain(blocks, state)) {
                 break;
             }
             known_empty = Some(section);
             top -= 16;
         }
-        let mut column = Self { at, sections: sections.into(), surface: Box::new([0; 256]), ceiling: heights.start };
+        let mut column = Self {
+            at,
+            sections: sections.into(),
+            surface: Box::new([0; 256]),
+            ceiling: heights.start,
+        };
         let is_empty = |y: i32| {
-            column.sections[((y - heights.start) >> 4) as usize].blocks.is_layer_of(y, BlockState::AIR)
+            column.sections[((y - heights.start) >> 4) as usize]
+                .blocks
+                .is_layer_of(y, BlockState::AIR)
         };
         let top = (heights.start..top).rfind(|&y| !is_empty(y)).unwrap_or(heights.start);
         for index in 0..256 {
@@ -72,8 +85,11 @@ impl Column {
 
     /// Looks down from `from`, above which nothing stops rain.
     fn find_surface(&mut self, from: IVec3, bottom: i32, blocks: &Blocks) {
-        let state_at = |y: i32| self.sections[((y - bottom) >> 4) as usize].blocks.get(from.with_y(y));
-        let surface = (bottom..from.y + 1).rfind(|&y| stops_rain(blocks, state_at(y))).map_or(bottom, |y| y + 1);
+        let state_at =
+            |y: i32| self.sections[((y - bottom) >> 4) as usize].blocks.get(from.with_y(y));
+        let surface = (bottom..from.y + 1)
+            .rfind(|&y| stops_rain(blocks, state_at(y)))
+            .map_or(bottom, |y| y + 1);
         self.surface[cell(from)] = surface as i16;
         self.ceiling = self.ceiling.max(surface);
     }

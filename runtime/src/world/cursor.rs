@@ -55,7 +55,8 @@ impl<'a> Cursor<'a> {
     /// [`Self::boxes`], for a block whose traits are already at hand.
     #[inline]
     pub fn boxes_of(&self, traits: &BlockTraits, pos: IVec3) -> &'static [BlockBox] {
-        let sides = if traits.is(BlockFlags::JOINS) { joined_sides(self.terrain, traits, pos) } else { 0 };
+        let sides =
+            if traits.is(BlockFlags::JOINS) { joined_sides(self.terrain, traits, pos) } else { 0 };
         self.terrain.blocks.shape(traits.shape + sides)
     }
 
@@ -79,6 +80,9 @@ fn joined_sides(terrain: &Terrain, traits: &BlockTraits, pos: IVec3) -> u16 {
     };
     JOIN_SIDES.iter().enumerate().fold(0, |sides, (side, &[x, z])| {
         let neighbour = terrain.traits(pos.wrapping_add(IVec3::new(x, 0, z)));
-        sides | u16::from(neighbour.is(partners | BlockFlags::FULL) && !neighbour.is(BlockFlags::LEAVES)) << side
+        sides
+            | u16::from(
+                neighbour.is(partners | BlockFlags::FULL) && !neighbour.is(BlockFlags::LEAVES),
+            ) << side
     })
 }

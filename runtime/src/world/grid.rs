@@ -65,7 +65,9 @@ impl<T: Copy + PartialEq> SectionGrid<T> {
 
     /// A grid of the values for the positions from 0 to 15 on each axis.
     pub fn from_fn(mut value_at: impl FnMut(IVec3) -> T) -> Self {
-        Self::from_layers(|y| std::array::from_fn(|cell| value_at(IVec3::new(cell as i32 & 15, y, cell as i32 >> 4))))
+        Self::from_layers(|y| {
+            std::array::from_fn(|cell| value_at(IVec3::new(cell as i32 & 15, y, cell as i32 >> 4)))
+        })
     }
 
     /// The value at `pos`.
@@ -121,7 +123,10 @@ impl<T: Copy + PartialEq> SectionGrid<T> {
 
     /// The address and size of the storage, so that shared storage is counted once.
     pub(super) fn storage(&self) -> (usize, usize) {
-        (Arc::as_ptr(&self.0).addr(), size_of::<Layers<T>>() + self.0.distinct.capacity() * size_of::<Layer<T>>())
+        (
+            Arc::as_ptr(&self.0).addr(),
+            size_of::<Layers<T>>() + self.0.distinct.capacity() * size_of::<Layer<T>>(),
+        )
     }
 }
 

@@ -139,7 +139,8 @@ impl Terrain {
             self.adopt_heights(world.heights());
         }
         let is_outdated = self.loading.outdated.remove(&at);
-        let spare = self.loading.spare.remove(&at).filter(|_| !is_outdated).map(|(column, _)| column);
+        let spare =
+            self.loading.spare.remove(&at).filter(|_| !is_outdated).map(|(column, _)| column);
         let column = spare.or_else(|| Column::pull(at, &self.heights, &self.blocks, world));
         column.map(|column| self.columns.insert(column)).is_some()
     }

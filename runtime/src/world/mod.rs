@@ -15,8 +15,8 @@ pub use cursor::Cursor;
 pub use grid::{Layer, SectionGrid};
 pub use host::{Light, Section, World};
 pub use mobkiln_facts::{
-    BlockBox, BlockDef, BlockError, BlockFlags, BlockId, BlockMatch, BlockProperty, BlockState, BlockTraits, Blocks,
-    NamedBlock, StateValue,
+    BlockBox, BlockDef, BlockError, BlockFlags, BlockId, BlockMatch, BlockProperty, BlockState,
+    BlockTraits, Blocks, NamedBlock, StateValue,
 };
 pub use ray::RayHit;
 pub use terrain::{BlockRegion, Terrain};

@@ -42,7 +42,13 @@ impl Terrain {
     }
 
     /// Visits each block that the ray crosses, from the one that holds `from` to the one that holds `to`.
-    fn walk(&self, from: DVec3, to: DVec3, [mut pos, last]: [IVec3; 2], flags: BlockFlags) -> Option<RayHit> {
+    fn walk(
+        &self,
+        from: DVec3,
+        to: DVec3,
+        [mut pos, last]: [IVec3; 2],
+        flags: BlockFlags,
+    ) -> Option<RayHit> {
         let span = to - from;
         if !span.is_finite() {
             return None;
@@ -80,7 +86,8 @@ impl Terrain {
 
     #[cold]
     fn hit(&self, pos: IVec3, state: BlockState, from: DVec3, span: DVec3) -> Option<RayHit> {
-        let boxes = if self.blocks.traits(state).collides() { self.boxes(pos) } else { &[BlockBox::CUBE] };
+        let boxes =
+            if self.blocks.traits(state).collides() { self.boxes(pos) } else { &[BlockBox::CUBE] };
         let hits = boxes.iter().filter_map(|part| enter(part, from - pos.as_dvec3(), span));
         let (fraction, normal) = hits.min_by(|a, b| a.0.total_cmp(&b.0))?;
         Some(RayHit { pos, state, point: from + span * fraction, normal, fraction })
@@ -91,8 +98,10 @@ impl Terrain {
     fn is_above_surface(&self, [from, to]: [IVec3; 2]) -> bool {
         let low = from.min(to);
         let (first, last) = (column_of(low), column_of(from.max(to)));
-        let is_clear = |x, z| self.columns.get(IVec2::new(x, z)).is_some_and(|column| column.ceiling <= low.y);
-        (last - first).max_element() <= 2 && (first.y..last.y + 1).all(|z| (first.x..last.x + 1).all(|x| is_clear(x, z)))
+        let is_clear =
+            |x, z| self.columns.get(IVec2::new(x, z)).is_some_and(|column| column.ceiling <= low.y);
+        (last - first).max_element() <= 2
+            && (first.y..last.y + 1).all(|z| (first.x..last.x + 1).all(|x| is_clear(x, z)))
     }
 }
 

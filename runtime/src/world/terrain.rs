@@ -8,7 +8,10 @@ use rustc_hash::FxHashMap;
 use super::column::{Column, ColumnTable, columns_around};
 use super::grid::cell;
 use super::loading::Loading;
-use super::{BiomeId, BlockBox, BlockState, BlockTraits, Blocks, Cursor, Light, Section, SectionGrid, World, column_of};
+use super::{
+    BiomeId, BlockBox, BlockState, BlockTraits, Blocks, Cursor, Light, Section, SectionGrid, World,
+    column_of,
+};
 
 /// The runtime's copy of the blocks, light and biomes near entities.
 ///
@@ -137,7 +140,9 @@ impl Terrain {
     /// The height just above the highest fluid or block with a collision shape, over or under `pos`.
     #[inline]
     pub fn surface_y(&self, pos: IVec3) -> i32 {
-        self.columns.get(column_of(pos)).map_or(self.heights.end, |column| column.surface[cell(pos)].into())
+        self.columns
+            .get(column_of(pos))
+            .map_or(self.heights.end, |column| column.surface[cell(pos)].into())
     }
 
     /// Whether rain can fall on `pos`.
@@ -159,7 +164,12 @@ impl Terrain {
 
     /// Changes a block here and in `world`, and returns the old one. Returns `None` if the block is
     /// already so, is outside the world or not ready, or if the host refuses.
-    pub fn set_block(&mut self, pos: IVec3, state: BlockState, world: &mut dyn World) -> Option<BlockState> {
+    pub fn set_block(
+        &mut self,
+        pos: IVec3,
+        state: BlockState,
+        world: &mut dyn World,
+    ) -> Option<BlockState> {
         let old = self.fetch_block(pos, world);
         let is_possible = old != state && self.heights.contains(&pos.y) && self.is_loaded(pos);
         (is_possible && world.allow_block_change(pos, old, state)).then(|| {
@@ -175,7 +185,8 @@ impl Terrain {
             return;
         }
         let at = column_of(pos);
-        let keeps_light = self.is_loaded(pos) && self.traits(pos).lights_like(self.blocks.traits(state));
+        let keeps_light =
+            self.is_loaded(pos) && self.traits(pos).lights_like(self.blocks.traits(state));
         match self.columns.get_mut(at) {
             Some(column) => column.set_block(pos, state, self.heights.start, &self.blocks),
             None => self.loading.outdate(at),
@@ -203,8 +214,11 @@ impl Terrain {
     #[inline]
     pub fn changed_within(&self, region: BlockRegion) -> bool {
         let (first, last) = (column_of(region.min), column_of(region.max));
-        let has_changed = |x, z| self.changes.get(&IVec2::new(x, z)).is_some_and(|changed| changed.overlaps(&region));
-        self.has_changes() && (first.y..=last.y).any(|z| (first.x..=last.x).any(|x| has_changed(x, z)))
+        let has_changed = |x, z| {
+            self.changes.get(&IVec2::new(x, z)).is_some_and(|changed| changed.overlaps(&region))
+        };
+        self.has_changes()
+            && (first.y..=last.y).any(|z| (first.x..=last.x).any(|x| has_changed(x, z)))
     }
 
     /// Where blocks have changed since [`Self::clear_changes`], one box per column. A save keeps
@@ -231,9 +245,15 @@ impl Terrain {
         let mut storage = FxHashMap::default();
         let mut bytes = 0;
         for column in self.columns.iter().chain(self.loading.spare_columns()) {
-            bytes += size_of::<Column>() + size_of_val(&*column.sections) + size_of_val(&*column.surface);
+            bytes += size_of::<Column>()
+                + size_of_val(&*column.sections)
+                + size_of_val(&*column.surface);
             for section in &column.sections {
-                storage.extend([section.blocks.storage(), section.light.storage(), section.biomes.storage()]);
+                storage.extend([
+                    section.blocks.storage(),
+                    section.light.storage(),
+                    section.biomes.storage(),
+                ]);
             }
         }
         bytes + storage.values().sum::<usize>()
@@ -243,6 +263,10 @@ impl Terrain {
     pub(super) fn section(&self, pos: IVec3) -> &Section {
         let Some(column) = self.columns.get(column_of(pos)) else { return &self.unloaded };
         let index = (pos.y >> 4) - (self.heights.start >> 4);
-        column.sections.get(index as usize).unwrap_or(if index < 0 { &self.below } else { &self.above })
+        column.sections.get(index as usize).unwrap_or(if index < 0 {
+            &self.below
+        } else {
+            &self.above
+        })
     }
 }

@@ -40,7 +40,8 @@ impl World for Host {
 
 fn around_origin(placed: impl IntoIterator<Item = ([i32; 3], BlockState)>) -> (Terrain, Host) {
     let placed = placed.into_iter().map(|(pos, state)| (pos.into(), state)).collect();
-    let (mut terrain, mut host) = (Terrain::new(Blocks::VANILLA), Host { placed, ..Host::default() });
+    let (mut terrain, mut host) =
+        (Terrain::new(Blocks::VANILLA), Host { placed, ..Host::default() });
     terrain.refresh([DVec3::ZERO], &mut host);
     (terrain, host)
 }
@@ -106,8 +107,12 @@ fn a_change_shows_at_once_unless_the_host_refuses() {
 #[test]
 fn a_fence_reaches_out_to_fences_and_whole_blocks() {
     let fence = BlockState::OAK_FENCE;
-    let (terrain, _) = around_origin([([0, 0, 0], fence), ([-1, 0, 0], fence), ([1, 0, 0], BlockState::STONE)]);
-    assert_eq!(terrain.boxes(IVec3::ZERO), [BlockBox { min: [0.0, 0.0, 0.375], max: [1.0, 1.5, 0.625] }]);
+    let (terrain, _) =
+        around_origin([([0, 0, 0], fence), ([-1, 0, 0], fence), ([1, 0, 0], BlockState::STONE)]);
+    assert_eq!(
+        terrain.boxes(IVec3::ZERO),
+        [BlockBox { min: [0.0, 0.0, 0.375], max: [1.0, 1.5, 0.625] }]
+    );
 }
 
 #[test]
@@ -137,24 +142,37 @@ fn absurd_rays_end() {
 #[test]
 fn rays_agree_with_sampling() {
     let rng = Rng::new(1);
-    let states = [BlockState::STONE, BlockState::OAK_SLAB, BlockState::OAK_STAIRS, BlockState::GLASS_PANE];
+    let states =
+        [BlockState::STONE, BlockState::OAK_SLAB, BlockState::OAK_STAIRS, BlockState::GLASS_PANE];
     let scattered = (0..120).map(|index| {
-        ([rng.int_between(-6, 5), rng.int_between(0, 5), rng.int_between(-6, 5)], states[index % states.len()])
+        (
+            [rng.int_between(-6, 5), rng.int_between(0, 5), rng.int_between(-6, 5)],
+            states[index % states.len()],
+        )
     });
     let (terrain, _) = around_origin(scattered);
     let is_inside = |point: DVec3| {
         let within = point - point.floor();
-        let holds = |part: &BlockBox| within.cmpge(part.min.into()).all() && within.cmple(part.max.into()).all();
+        let holds = |part: &BlockBox| {
+            within.cmpge(part.min.into()).all() && within.cmple(part.max.into()).all()
+        };
         terrain.boxes(point.floor().as_ivec3()).iter().any(holds)
     };
-    let point = || glam::Vec3::new(rng.between(-7.0, 7.0), rng.between(0.0, 9.0), rng.between(-7.0, 7.0)).as_dvec3();
+    let point = || {
+        glam::Vec3::new(rng.between(-7.0, 7.0), rng.between(0.0, 9.0), rng.between(-7.0, 7.0))
+            .as_dvec3()
+    };
     let mut hits = 0;
     for (from, to) in std::iter::repeat_with(|| (point(), point())).take(400) {
         let hit = terrain.cast(from, to);
         let clear_until = hit.map_or(1.0, |hit| hit.fraction);
-        let mut samples = (0..500).map(|step| f64::from(step) / 500.0).take_while(|&at| at < clear_until);
+        let mut samples =
+            (0..500).map(|step| f64::from(step) / 500.0).take_while(|&at| at < clear_until);
         assert!(!samples.any(|at| is_inside(from.lerp(to, at))), "{from} to {to}");
-        assert!(hit.is_none_or(|hit| is_inside(from.lerp(to, hit.fraction + 1e-9))), "{from} to {to}");
+        assert!(
+            hit.is_none_or(|hit| is_inside(from.lerp(to, hit.fraction + 1e-9))),
+            "{from} to {to}"
+        );
         assert_eq!(terrain.line_of_sight(from, to), hit.is_none());
         hits += usize::from(hit.is_some());
     }

@@ -22,7 +22,8 @@ fn permutations_change_light_and_shape() {
     let traits = |text| REGISTRY.blocks.traits(state(text));
     assert_eq!(traits("farm:trough[farm:lit=true,farm:fill=1]").light, 0);
     assert_eq!(traits("farm:trough[farm:lit=true,farm:fill=2]").light, 9);
-    let turned = REGISTRY.blocks.shape(traits("farm:trough[minecraft:cardinal_direction=west]").shape);
+    let turned =
+        REGISTRY.blocks.shape(traits("farm:trough[minecraft:cardinal_direction=west]").shape);
     assert_eq!(turned, [BlockBox { min: [0.0; 3], max: [0.25, 0.5, 1.0] }]);
 }
 
@@ -31,7 +32,8 @@ fn tests_of_blocks_cover_tags_states_and_old_names() {
     let mut world = mobkiln::sandbox::Sandbox::new(&REGISTRY);
     let mut simulation = Simulation::new(&REGISTRY, Config::default());
     let mut live = simulation.live(&mut world);
-    let yak = live.spawn(Spawn::new(mobkiln_tests::blocks::entities::FARM_YAK, DVec3::Y * 64.0)).unwrap();
+    let yak =
+        live.spawn(Spawn::new(mobkiln_tests::blocks::entities::FARM_YAK, DVec3::Y * 64.0)).unwrap();
     let tests = live[yak].get::<BreakBlocks>().unwrap().breakable_blocks;
     for name in ["farm:trough", "red_sand", "wheat[growth=7]", "lime_wool", "birch_planks"] {
         assert!(BlockMatch::any(tests, state(name)), "{name}");
@@ -46,7 +48,10 @@ fn a_biome_has_its_tags_class_and_climate() {
     let biomes = &REGISTRY.biomes;
     assert_eq!(biomes.find("plains"), Some(BiomeId::PLAINS));
     let pasture = biomes.get(biomes.find("farm:pasture").unwrap());
-    assert_eq!((pasture.class, pasture.is_snowy(), pasture.is_humid), (BiomeType::Taiga, true, true));
+    assert_eq!(
+        (pasture.class, pasture.is_snowy(), pasture.is_humid),
+        (BiomeType::Taiga, true, true)
+    );
     assert!(pasture.has_tag(biomes.find_tag("forest").unwrap()));
     assert!(!pasture.has_tag(biomes.find_tag("plains").unwrap()));
 }

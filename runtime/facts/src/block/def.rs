@@ -30,7 +30,10 @@ pub struct BlockProperty {
 
 impl BlockDef {
     /// Each property's name, and its value in `state`, which is a state of this block.
-    pub fn values(&self, state: BlockState) -> impl Iterator<Item = (&'static str, StateValue<'static>)> {
+    pub fn values(
+        &self,
+        state: BlockState,
+    ) -> impl Iterator<Item = (&'static str, StateValue<'static>)> {
         self.digits(state).map(|(property, _, digit)| (property.name, property.values[digit]))
     }
 
@@ -41,13 +44,17 @@ impl BlockDef {
 
     /// `state` with one property changed, if this block has that property and value.
     pub fn with(&self, state: BlockState, name: &str, value: StateValue<'_>) -> Option<BlockState> {
-        let (property, stride, old) = self.digits(state).find(|(property, ..)| property.name == name)?;
+        let (property, stride, old) =
+            self.digits(state).find(|(property, ..)| property.name == name)?;
         let new = property.values.iter().position(|known| known.means(value))?;
         Some(BlockState((usize::from(state.0) - old * stride + new * stride) as u16))
     }
 
     /// Each property, with its place value and its digit in the state's number.
-    fn digits(&self, state: BlockState) -> impl Iterator<Item = (&'static BlockProperty, usize, usize)> {
+    fn digits(
+        &self,
+        state: BlockState,
+    ) -> impl Iterator<Item = (&'static BlockProperty, usize, usize)> {
         let offset = usize::from(state.0.wrapping_sub(self.id.state().0));
         let mut stride = self.id.numbers().len();
         self.properties.iter().map(move |property| {

@@ -51,12 +51,18 @@ impl Blocks {
     #[inline]
     pub fn shape(&self, shape: u16) -> &'static [BlockBox] {
         let index = usize::from(shape);
-        vanilla::SHAPES.get(index).unwrap_or_else(|| &self.custom_shapes[index - Self::VANILLA_SHAPES])
+        vanilla::SHAPES
+            .get(index)
+            .unwrap_or_else(|| &self.custom_shapes[index - Self::VANILLA_SHAPES])
     }
 
     /// The block that `state` is a state of.
     pub fn def(&self, state: BlockState) -> &'static BlockDef {
-        let defs = if usize::from(state.0) < Self::VANILLA_STATES { &vanilla::BLOCKS } else { self.custom };
+        let defs = if usize::from(state.0) < Self::VANILLA_STATES {
+            &vanilla::BLOCKS
+        } else {
+            self.custom
+        };
         let index = defs.partition_point(|def| def.id.numbers().end <= state.0);
         defs.get(index).unwrap_or_else(|| self.def(BlockState::UNKNOWN))
     }
@@ -87,7 +93,12 @@ impl Blocks {
     }
 
     /// `state` with one property changed, if its block has that property and value.
-    pub fn with<'a>(&self, state: BlockState, name: &str, value: impl Into<StateValue<'a>>) -> Option<BlockState> {
+    pub fn with<'a>(
+        &self,
+        state: BlockState,
+        name: &str,
+        value: impl Into<StateValue<'a>>,
+    ) -> Option<BlockState> {
         self.def(state).with(state, name, value.into())
     }
 }

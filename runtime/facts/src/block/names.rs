@@ -72,7 +72,9 @@ pub struct NamedBlock {
 impl NamedBlock {
     /// Whether `state` has this name and the values that were given.
     pub fn matches(&self, state: BlockState) -> bool {
-        let has_values = |def: &BlockDef| self.given.iter().all(|&(name, value)| def.value(state, name) == Some(value));
+        let has_values = |def: &BlockDef| {
+            self.given.iter().all(|&(name, value)| def.value(state, name) == Some(value))
+        };
         self.blocks.iter().any(|def| state.is(def.id) && has_values(def))
     }
 
@@ -98,7 +100,9 @@ impl Blocks {
         let full = full_name(name);
         let mut states: Vec<_> = states.into_iter().collect();
         let old = legacy(&full);
-        let choice = old.and_then(|old| Some((old, states.iter().position(|&(name, _)| name == old.property)?)));
+        let choice = old.and_then(|old| {
+            Some((old, states.iter().position(|&(name, _)| name == old.property)?))
+        });
         let blocks = match (choice, self.current(&full), old) {
             (Some((old, index)), ..) => {
                 let (_, value) = states.remove(index);
@@ -114,11 +118,17 @@ impl Blocks {
         let mut named = NamedBlock { state: def.id.state(), blocks, given: Vec::new() };
         for (name, value) in states {
             let names = || def.properties.iter().map(|property| property.name);
-            let property = def.properties.iter().find(|property| property.name == name).ok_or_else(|| {
-                BlockError::UnknownState { block: def.name, name: name.into(), suggestion: closest(name, names()) }
-            })?;
+            let property =
+                def.properties.iter().find(|property| property.name == name).ok_or_else(|| {
+                    BlockError::UnknownState {
+                        block: def.name,
+                        name: name.into(),
+                        suggestion: closest(name, names()),
+                    }
+                })?;
             let changed = def.with(named.state, name, value);
-            named.state = changed.ok_or_else(|| bad_value(property.name, value, property.values))?;
+            named.state =
+                changed.ok_or_else(|| bad_value(property.name, value, property.values))?;
             named.given.extend(def.values(named.state).find(|&(found, _)| found == name));
         }
         Ok(named)
@@ -127,11 +137,13 @@ impl Blocks {
     /// Resolves a name with an old data value: a colour or a wood, or else the first numeric state.
     pub fn resolve_data(&self, name: &str, data: i32) -> Result<NamedBlock, BlockError> {
         let index = usize::try_from(data).unwrap_or(usize::MAX);
-        if let Some(old) = legacy(&full_name(name)).filter(|old| old.blocks.len() > 1 && data >= 0) {
+        if let Some(old) = legacy(&full_name(name)).filter(|old| old.blocks.len() > 1 && data >= 0)
+        {
             return self.resolve(self.name(old.blocks[index % old.blocks.len()].state()), []);
         }
         let def = self.find(name).ok_or_else(|| self.unknown(name))?;
-        let numeric = def.properties.iter().find(|property| matches!(property.values[0], StateValue::Int(_)));
+        let numeric =
+            def.properties.iter().find(|property| matches!(property.values[0], StateValue::Int(_)));
         let numeric = numeric.filter(|property| property.values.contains(&StateValue::Int(data)));
         self.resolve(def.name, numeric.map(|property| (property.name, StateValue::Int(data))))
     }
@@ -170,7 +182,10 @@ impl Blocks {
     }
 
     fn unknown(&self, name: &str) -> BlockError {
-        BlockError::Unknown { name: name.into(), suggestion: closest(name, self.all().map(|def| def.name)) }
+        BlockError::Unknown {
+            name: name.into(),
+            suggestion: closest(name, self.all().map(|def| def.name)),
+        }
     }
 }
 

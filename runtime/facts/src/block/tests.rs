@@ -22,7 +22,10 @@ fn shapes_follow_states() {
     assert!(traits("fence_gate").collides());
     assert!(!traits(r#"fence_gate["open_bit"=true]"#).collides());
     assert_ne!(traits("wooden_door").shape, traits(r#"wooden_door["open_bit"=1]"#).shape);
-    assert!(traits("glass").is(BlockFlags::FULL) && !traits("glass").is(BlockFlags::OPAQUE | BlockFlags::SPAWN_FLOOR));
+    assert!(
+        traits("glass").is(BlockFlags::FULL)
+            && !traits("glass").is(BlockFlags::OPAQUE | BlockFlags::SPAWN_FLOOR)
+    );
 }
 
 #[test]
@@ -39,7 +42,10 @@ fn old_names_cover_their_successors() {
     let wool = BLOCKS.parse("wool").unwrap();
     assert_eq!(wool.state, BlockState::WHITE_WOOL);
     assert!(wool.matches(BlockState::RED_WOOL));
-    assert_eq!(BLOCKS.parse(r#"wool["color"="silver"]"#).unwrap().state, BlockState::LIGHT_GRAY_WOOL);
+    assert_eq!(
+        BLOCKS.parse(r#"wool["color"="silver"]"#).unwrap().state,
+        BlockState::LIGHT_GRAY_WOOL
+    );
     assert_eq!(BLOCKS.resolve_data("wool", 14).unwrap().state, BlockState::RED_WOOL);
     assert!(!BLOCKS.parse("stone").unwrap().matches(BlockState::GRANITE));
 }
@@ -48,8 +54,14 @@ fn old_names_cover_their_successors() {
 fn mistakes_say_what_would_work() {
     let message = |text| BLOCKS.parse(text).unwrap_err().to_string();
     assert_eq!(message("obsidain"), "unknown block `obsidain`; did you mean `minecraft:obsidian`?");
-    assert_eq!(message("wheat[grwth=1]"), "`minecraft:wheat` has no state `grwth`; did you mean `growth`?");
-    assert_eq!(message("wheat[growth=8]"), "the state `growth` cannot be 8; it takes 0, 1, 2, 3, 4, 5, 6, 7");
+    assert_eq!(
+        message("wheat[grwth=1]"),
+        "`minecraft:wheat` has no state `grwth`; did you mean `growth`?"
+    );
+    assert_eq!(
+        message("wheat[growth=8]"),
+        "the state `growth` cannot be 8; it takes 0, 1, 2, 3, 4, 5, 6, 7"
+    );
 }
 
 #[test]

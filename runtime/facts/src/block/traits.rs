@@ -96,7 +96,8 @@ impl BlockTraits {
     /// The traits of a block with these collision boxes, with the flags that follow from them.
     pub fn shaped(shape: u16, boxes: &[BlockBox], opacity: u8) -> Self {
         let is_full = boxes == [BlockBox::CUBE];
-        let covers_top = |part: &BlockBox| part.min[0] <= 0.0 && part.min[2] <= 0.0 && part.max == [1.0; 3];
+        let covers_top =
+            |part: &BlockBox| part.min[0] <= 0.0 && part.min[2] <= 0.0 && part.max == [1.0; 3];
         let mut flags = BlockFlags::empty();
         flags.set(BlockFlags::COLLIDES, !boxes.is_empty());
         flags.set(BlockFlags::FULL, is_full);
@@ -104,7 +105,16 @@ impl BlockTraits {
         flags.set(BlockFlags::SPAWN_FLOOR, boxes.iter().any(covers_top));
         let top = boxes.iter().map(|part| part.max[1]).fold(0.0, f64::max);
         let top_sixteenths = (top * 16.0).ceil() as u8;
-        Self { flags, friction: 0.6, shape, top_sixteenths, fluid_ninths: 0, light: 0, opacity, speed_percent: 100 }
+        Self {
+            flags,
+            friction: 0.6,
+            shape,
+            top_sixteenths,
+            fluid_ninths: 0,
+            light: 0,
+            opacity,
+            speed_percent: 100,
+        }
     }
 
     /// Whether it has any of these flags.
