@@ -72,10 +72,11 @@ impl Sandbox {
             layer
         };
         let mut light = self.flat_light.clone();
-        for index in section_index(heights.start)..=section_index(heights.end - 1) {
+        let (first, last) = (section_index(heights.start), section_index(heights.end - 1));
+        for (index, shared) in (first..).zip(&mut light[first..=last]) {
             let grid = SectionGrid::from_layers(|y| layer(section_bottom(index) + y));
-            if grid != light[index] {
-                light[index] = grid;
+            if grid != *shared {
+                *shared = grid;
             }
         }
         light
