@@ -118,10 +118,9 @@ impl Live<'_> {
         let mut entity = Entity::new(id, birth.to.clone(), spawn.position, self.now());
         let yaw = spawn.yaw.filter(|yaw| yaw.is_finite());
         entity.body.face(yaw.unwrap_or_else(|| rng.between(-180.0, 180.0)));
-        entity.name = spawn.name.map(Into::into);
         entity.status.set(Status::PLAYER, def.id == EntityTypeId::PLAYER);
         let kept = matches!(spawn.cause, SpawnCause::Summoned | SpawnCause::SpawnEgg | SpawnCause::Born);
-        entity.status.set(Status::PERSISTENT, kept || entity.name.is_some());
+        entity.status.set(Status::PERSISTENT, kept);
         let schedule = Schedule::new(&entity.loadout);
         self.insert(entity, Mind { rng, schedule, nav: Navigator::default() });
         self.output(Output::Spawned { entity: id, kind: def.id, cause: spawn.cause });
@@ -139,6 +138,9 @@ impl Live<'_> {
         };
         let start = self.queue.len();
         self.fire_on(id, spawn.event.unwrap_or(usual), Subject::This, &spawn.occasion);
+        if let Some(name) = &spawn.name {
+            self.rename(id, name);
+        }
         self.apply_queued_since(id, start);
     }
 
