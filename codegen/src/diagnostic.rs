@@ -83,6 +83,14 @@ codes! {
     IgnoredFilter,
 
     // Molang.
+    /// An expression does not parse. It gives 0.
+    MolangSyntax,
+    /// A string stands where a number is needed, or a query has the wrong arguments. That part gives 0.
+    MolangType,
+    /// The game has no query or context variable of this name. It gives 0.
+    UnknownQuery,
+    /// The game has this query, but mobkiln does not answer it. It gives 0.
+    UnsimulatedQuery,
 
     // Items, loot and trades.
     /// Neither the game nor any pack in the stack has this item. It is never given or matched.

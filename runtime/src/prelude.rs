@@ -12,7 +12,7 @@ pub use crate::item::*;
 pub use crate::kinds::*;
 pub use crate::life::*;
 pub use crate::loot::{LootCondition, LootCx, LootEntity, LootFunction, LootTableDef, LootTableId};
-pub use crate::molang::{Molang, Variables};
+pub use crate::molang::{self, Molang, Variables};
 pub use crate::motion::*;
 pub use crate::path::{Navigator, Progress, Ways};
 pub use crate::quirks::Quirks;

@@ -5,7 +5,7 @@ use mobkiln_facts::{BlockDef, BlockState, StateValue};
 use crate::Code;
 use crate::diagnostic::did_you_mean;
 use crate::json::Node;
-use crate::molang::{self, Expr, ExprKind, Operator, Rules};
+use crate::molang::{self, Expr, ExprKind, Operator};
 
 const TAG_QUERIES: [&str; 2] = ["any_tag", "all_tags"];
 const STATE_QUERIES: [&str; 4] =
@@ -42,7 +42,7 @@ impl Value<'_> {
 
 impl Condition {
     pub fn read(node: Node<'_>) -> Option<Self> {
-        let parsed = molang::parse(node.str()?, Rules::default());
+        let parsed = molang::parse(node.str()?, molang::rules_at(node));
         let expr =
             parsed.map_err(|mistake| node.warn(Code::BlockCondition, mistake.message)).ok()?;
         let (mut reads_states, mut size, mut refusal) = (false, 0, None);

@@ -129,6 +129,9 @@ fn default(
                 }
                 position? as f64
             }
+            (PropertyType::Enum(names), Value::String(_)) => {
+                return crate::molang::choice(cx, node, names);
+            }
             _ => return fields::lower(cx, &molang, node),
         };
         fields::lower(cx, &molang, property.with(&constant(number)))

@@ -6,8 +6,7 @@ use super::step::Assigned;
 use crate::context::{Cx, PropertyType};
 use crate::emit::{float, int};
 use crate::json::{Node, Value};
-use crate::schema::Type;
-use crate::{Code, fields};
+use crate::{Code, molang};
 
 /// The property's slot and its new value. A literal outside the range is clamped, as in the game.
 pub(super) fn read(cx: &mut Cx<'_>, member: Node<'_>) -> Option<(u8, Assigned)> {
@@ -22,17 +21,14 @@ pub(super) fn read(cx: &mut Cx<'_>, member: Node<'_>) -> Option<(u8, Assigned)> 
                 let id = cx.enum_values.intern(name);
                 quote!(Enum(#id))
             } else if name.contains(['\'', '.', '(']) {
-                return Some((
-                    slot as u8,
-                    Assigned::Molang(fields::lower(cx, &Type::Leaf("Molang".to_owned()), member)?),
-                ));
+                return Some((slot as u8, Assigned::Molang(molang::choice(cx, member, &names)?)));
             } else {
                 member.unknown(Code::UnknownEnumValue, "enum value", name, names.iter().copied());
                 return None;
             }
         }
         (_, Value::String(_)) if !is_literal_number => {
-            let molang = fields::lower(cx, &Type::Leaf("Molang".to_owned()), member)?;
+            let molang = molang::number(cx, member)?;
             return Some((slot as u8, Assigned::Molang(molang)));
         }
         (PropertyType::Bool, _) => {

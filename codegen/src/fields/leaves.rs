@@ -49,7 +49,7 @@ const LEAVES: &[Leaf] = &[
     value("Filter", "{}", |cx, node| tokens(Some(crate::filters::lower(cx, node)))),
     value("Marker", "false", marker),
     // Molang.
-    value("Molang", "0", unread),
+    value("Molang", "0", crate::molang::number),
     // Items.
     name("ItemMatch", crate::items::item_match),
     name("ItemRef", crate::items::item_ref),
@@ -71,10 +71,6 @@ const LEAVES: &[Leaf] = &[
 /// The field type called `name`.
 pub(crate) fn leaf(name: &str) -> Option<&'static Leaf> {
     LEAVES.iter().find(|leaf| leaf.name == name)
-}
-
-fn unread(_: &mut Cx<'_>, _: Node<'_>) -> Option<TokenStream> {
-    None
 }
 
 fn tokens(value: Option<impl ToTokens>) -> Option<TokenStream> {

@@ -5,7 +5,7 @@ use mobkiln_facts::{ITEMS, ItemId, same_tag};
 use super::Items;
 use crate::Code;
 use crate::json::Node;
-use crate::molang::{self, Expr, ExprKind, Operator, Rules};
+use crate::molang::{self, Expr, ExprKind, Operator};
 
 impl Items {
     /// The items that have this tag, sorted.
@@ -15,7 +15,7 @@ impl Items {
 
     /// The items for which the Molang at `node` is true, sorted.
     pub(super) fn passing(&self, node: Node<'_>) -> Option<Vec<ItemId>> {
-        let query = molang::parse(node.str()?, Rules::default())
+        let query = molang::parse(node.str()?, molang::rules_at(node))
             .map_err(|mistake| node.warn(Code::InvalidTagQuery, mistake.message))
             .ok()?;
         if self.passes(ItemId::AIR, &query).is_none() {

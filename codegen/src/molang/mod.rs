@@ -1,15 +1,22 @@
 //! Molang: parse, fold, and compile to typed Rust functions.
 
 mod ast;
+mod code;
+mod field;
 mod fold;
+mod function;
 mod functions;
 mod lexer;
+mod operators;
 mod parser;
+mod query;
+mod types;
 mod words;
 
 use std::ops::RangeInclusive;
 
 pub use ast::{Expr, ExprKind, Operator, Place, Scope};
+pub(crate) use field::{choice, number, rules_at};
 pub use functions::MathFunction;
 
 /// Parses `source` and folds its constants. A constant ends up as a literal.

@@ -8,6 +8,9 @@ use super::functions::MathFunction;
 use super::lexer::Token;
 use super::parser::{Parsed, Parser, assignable};
 
+/// How many names a variable's path may have, since reading and assigning recurse along it.
+const MAX_PATH_NAMES: usize = 32;
+
 const KEYWORDS: [&str; 8] =
     ["true", "false", "this", "return", "break", "continue", "loop", "for_each"];
 const NAMESPACES: [&str; 5] = ["query", "variable", "temp", "context", "math"];
@@ -21,6 +24,9 @@ impl Parser<'_> {
         };
         if rest.split('.').any(str::is_empty) {
             return Err(Mistake::new(at, format!("a name is missing after a dot in `{written}`")));
+        }
+        if rest.split('.').count() > MAX_PATH_NAMES {
+            return Err(Mistake::new(at, format!("structs nest at most {MAX_PATH_NAMES} deep")));
         }
         let read = |scope| {
             Ok(ExprKind::Read(Place { scope, path: rest.split('.').map(str::to_owned).collect() }))

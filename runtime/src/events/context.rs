@@ -58,8 +58,11 @@ impl<'a> EventCx<'a> {
     /// Queues setting a property to an expression's result.
     pub fn set_number(&mut self, property: u8, number: f32) {
         let Some(receiver) = self.view.this else { return };
-        let value = receiver.def().properties[usize::from(property)].values.nearest(number);
-        self.queue(&[Change::Set(property, value)]);
+        let values = receiver.def().properties[usize::from(property)].values;
+        // A string that is none of an enum's values leaves the property as it is.
+        if number >= 0.0 || !matches!(values, PropertyType::Enum(_)) {
+            self.queue(&[Change::Set(property, values.nearest(number))]);
+        }
     }
 
     /// Queues one of the receiver's actions for a subject to perform, if it is present.

@@ -68,7 +68,7 @@ super::dispatch::kinds! {
         FloatsInLiquid = "minecraft:floats_in_liquid" Simulated,
         Flocking = "minecraft:flocking" Unsimulated,
         FlyingSpeed = "minecraft:flying_speed" Simulated,
-        FollowRange = "minecraft:follow_range" Unsimulated,
+        FollowRange = "minecraft:follow_range" Simulated,
         FreeCameraControlled = "minecraft:free_camera_controlled" Unsimulated,
         FrictionModifier = "minecraft:friction_modifier" Simulated,
         GameEventMovementTracking = "minecraft:game_event_movement_tracking" Unsimulated,

@@ -1,5 +1,6 @@
 //! Compiled Molang expressions, and what their code calls.
 
+pub mod queries;
 mod value;
 mod variables;
 mod work;
@@ -40,7 +41,7 @@ impl Molang {
     pub fn eval(self, cx: &FilterCx<'_>) -> f32 {
         match self {
             Self::Constant(number) => number,
-            Self::Stateless(code) => (code.run)(cx),
+            Self::Stateless(code) => math::finite((code.run)(cx)),
             Self::Stateful(_) => self.eval_on_a_copy(cx),
         }
     }
@@ -55,8 +56,8 @@ impl Molang {
     pub fn run(self, cx: &FilterCx<'_>, variables: &mut Variables) -> f32 {
         match self {
             Self::Constant(number) => number,
-            Self::Stateless(code) => (code.run)(cx),
-            Self::Stateful(code) => (code.run)(cx, variables),
+            Self::Stateless(code) => math::finite((code.run)(cx)),
+            Self::Stateful(code) => math::finite((code.run)(cx, variables)),
         }
     }
 

@@ -99,7 +99,9 @@ impl Value {
     pub fn position_in(&self, choices: &[Text]) -> f32 {
         match *self {
             Self::Number(position) => position,
-            Self::Text(text) => choices.iter().position(|&it| it == text).map_or(-1.0, |at| at as f32),
+            Self::Text(text) => {
+                choices.iter().position(|&it| it == text).map_or(-1.0, |at| at as f32)
+            }
             _ => -1.0,
         }
     }

@@ -55,20 +55,37 @@ impl Variables {
             entries.insert(at, (name, Value::Missing));
             at
         });
-        match &mut entries[at].1 {
-            slot if members.is_empty() => *slot = storable(value),
-            Value::Struct(inner) => inner.set(members, value),
-            slot => {
-                let mut inner = Self::EMPTY;
-                inner.set(members, value);
-                *slot = Value::Struct(inner);
-            }
-        }
+        entries[at].1.set(members, value);
     }
 
     fn count(&self) -> usize {
-        let inside = |value: &Value| if let Value::Struct(inner) = value { inner.count() } else { 0 };
+        let inside =
+            |value: &Value| if let Value::Struct(inner) = value { inner.count() } else { 0 };
         self.entries().iter().map(|(_, value)| 1 + inside(value)).sum()
+    }
+}
+
+impl Value {
+    /// The member at `path`; itself if that is empty.
+    #[inline]
+    pub fn get(&self, path: &[Text]) -> Self {
+        match self {
+            _ if path.is_empty() => self.clone(),
+            Self::Struct(members) => members.get(path),
+            _ => Self::Missing,
+        }
+    }
+
+    /// Assigns to the member at `path`, becoming a struct if need be; to itself if that is empty.
+    pub fn set(&mut self, path: &[Text], value: Self) {
+        match self {
+            _ if path.is_empty() => *self = storable(value),
+            Self::Struct(members) => members.set(path, value),
+            _ => {
+                *self = Self::Struct(Variables::EMPTY);
+                self.set(path, value);
+            }
+        }
     }
 }
 

@@ -54,4 +54,7 @@ pub static PROPERTIES: Names = Names {
     by_id: &["kiln:coat"],
     sorted: &[0],
 };
-pub static ENUM_VALUES: Names = Names { by_id: &[], sorted: &[] };
+pub static ENUM_VALUES: Names = Names {
+    by_id: &["brown", "black", "white"],
+    sorted: &[1, 0, 2],
+};

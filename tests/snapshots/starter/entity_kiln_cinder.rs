@@ -118,6 +118,28 @@ pub static DESPAWN: rt::components::Despawn = rt::components::Despawn {
     filters: None,
     remove_child_entities: false,
 };
+/// `components/minecraft:experience_reward/on_death`
+pub fn experience_reward_on_death(cx: &FilterCx<'_>) -> f32 {
+    if (if let Some(this) = cx.this {
+        rt::molang::queries::last_hit_by_player(cx, this)
+    } else {
+        false
+    }) {
+        5f32
+    } else {
+        0f32
+    }
+}
+/// `components/minecraft:experience_reward/on_death`
+pub static EXPERIENCE_REWARD_ON_DEATH: molang::Compiled<fn(&FilterCx<'_>) -> f32> = molang::Compiled {
+    source: "query.last_hit_by_player ? 5 : 0",
+    run: experience_reward_on_death,
+};
+/// `components/minecraft:experience_reward`
+pub static EXPERIENCE_REWARD: rt::components::ExperienceReward = rt::components::ExperienceReward {
+    on_death: Molang::Stateless(&EXPERIENCE_REWARD_ON_DEATH),
+    on_bred: Molang::Constant(0.0),
+};
 /// `components/minecraft:hurt_on_condition/damage_conditions/0/filters`
 pub fn hurt_on_condition_damage_conditions_filters(cx: &FilterCx<'_>) -> bool {
     let Some(this) = cx.subject(Subject::This) else { return false };
@@ -475,6 +497,11 @@ pub static ENTITY: EntityDef = EntityDef {
                 config: ComponentConfig::Despawn(&DESPAWN),
                 line: 20,
                 settings: "despawn_from_distance: {}",
+            },
+            ComponentUse {
+                config: ComponentConfig::ExperienceReward(&EXPERIENCE_REWARD),
+                line: 21,
+                settings: "on_death: query.last_hit_by_player ? 5 : 0",
             },
             ComponentUse {
                 config: ComponentConfig::HurtOnCondition(&HURT_ON_CONDITION),

@@ -183,6 +183,39 @@ pub static CALF_FOLLOW_PARENT: rt::goals::FollowParent = rt::goals::FollowParent
 pub static ADULT_LOOT: rt::components::Loot = rt::components::Loot {
     table: Some(loot_tables::ENTITIES_YAK),
 };
+/// `component_groups/kiln:adult/minecraft:experience_reward/on_death`
+pub fn adult_experience_reward_on_death(cx: &FilterCx<'_>) -> f32 {
+    if (if let Some(this) = cx.this {
+        rt::molang::queries::last_hit_by_player(cx, this)
+    } else {
+        false
+    }) {
+        3f32
+    } else {
+        0f32
+    }
+}
+/// `component_groups/kiln:adult/minecraft:experience_reward/on_death`
+pub static ADULT_EXPERIENCE_REWARD_ON_DEATH: molang::Compiled<
+    fn(&FilterCx<'_>) -> f32,
+> = molang::Compiled {
+    source: "query.last_hit_by_player ? 3 : 0",
+    run: adult_experience_reward_on_death,
+};
+/// `component_groups/kiln:adult/minecraft:experience_reward/on_bred`
+pub fn adult_experience_reward_on_bred(cx: &FilterCx<'_>) -> f32 {
+    cx.rng.between(1f32, 7f32)
+}
+/// `component_groups/kiln:adult/minecraft:experience_reward/on_bred`
+pub static ADULT_EXPERIENCE_REWARD_ON_BRED: molang::Compiled<fn(&FilterCx<'_>) -> f32> = molang::Compiled {
+    source: "math.random(1, 7)",
+    run: adult_experience_reward_on_bred,
+};
+/// `component_groups/kiln:adult/minecraft:experience_reward`
+pub static ADULT_EXPERIENCE_REWARD: rt::components::ExperienceReward = rt::components::ExperienceReward {
+    on_death: Molang::Stateless(&ADULT_EXPERIENCE_REWARD_ON_DEATH),
+    on_bred: Molang::Stateless(&ADULT_EXPERIENCE_REWARD_ON_BRED),
+};
 /// `component_groups/kiln:adult/minecraft:breedable`
 pub static ADULT_BREEDABLE: rt::components::Breedable = rt::components::Breedable {
     breed_items: &[
@@ -324,9 +357,21 @@ pub fn fire(event: EventId, cx: &mut EventCx<'_>) {
             _ => {}
         }
         match () {
-            () if entity_spawned_sequence_first_valid_filters(&cx.view) => {}
+            () if entity_spawned_sequence_first_valid_filters(&cx.view) => {
+                cx.queue(&[Change::Set(0, PropertyValue::Enum(enum_value::WHITE))]);
+            }
             () => {
                 match cx.view.rng.below_u64(4) {
+                    0..3 => {
+                        cx.queue(
+                            &[Change::Set(0, PropertyValue::Enum(enum_value::BROWN))],
+                        );
+                    }
+                    3..4 => {
+                        cx.queue(
+                            &[Change::Set(0, PropertyValue::Enum(enum_value::BLACK))],
+                        );
+                    }
                     _ => {}
                 }
             }
@@ -373,6 +418,14 @@ pub static EVENTS: [EventDef; 3] = [
                                 Some(entity_spawned_sequence_first_valid_filters),
                                 &ENTITY_SPAWNED_SEQUENCE_FIRST_VALID_FILTERS,
                             ),
+                            set: &[
+                                Assignment {
+                                    property: 0,
+                                    value: Assigned::Value(
+                                        PropertyValue::Enum(enum_value::WHITE),
+                                    ),
+                                },
+                            ],
                             ..EventNode::EMPTY
                         },
                         EventNode {
@@ -381,10 +434,26 @@ pub static EVENTS: [EventDef; 3] = [
                                 EventNode {
                                     line: 102,
                                     weight: 3,
+                                    set: &[
+                                        Assignment {
+                                            property: 0,
+                                            value: Assigned::Value(
+                                                PropertyValue::Enum(enum_value::BROWN),
+                                            ),
+                                        },
+                                    ],
                                     ..EventNode::EMPTY
                                 },
                                 EventNode {
                                     line: 103,
+                                    set: &[
+                                        Assignment {
+                                            property: 0,
+                                            value: Assigned::Value(
+                                                PropertyValue::Enum(enum_value::BLACK),
+                                            ),
+                                        },
+                                    ],
                                     ..EventNode::EMPTY
                                 },
                             ],
@@ -423,7 +492,17 @@ pub static ENTITY: EntityDef = EntityDef {
     is_summonable: true,
     is_experimental: false,
     spawn_category: None,
-    properties: &[],
+    properties: &[
+        PropertyDef {
+            id: property::KILN_COAT,
+            values: PropertyType::Enum(
+                &[enum_value::BROWN, enum_value::BLACK, enum_value::WHITE],
+            ),
+            default: Molang::Constant(0.0),
+            client_sync: true,
+            line: 9,
+        },
+    ],
     source: Source {
         pack: "starter",
         file: "entities/yak.json",
@@ -605,6 +684,11 @@ pub static ENTITY: EntityDef = EntityDef {
                     config: ComponentConfig::Loot(&ADULT_LOOT),
                     line: 56,
                     settings: "table: loot_tables/entities/yak.json",
+                },
+                ComponentUse {
+                    config: ComponentConfig::ExperienceReward(&ADULT_EXPERIENCE_REWARD),
+                    line: 57,
+                    settings: "on_bred: math.random(1, 7), on_death: query.last_hit_by_player ? 3 : 0",
                 },
                 ComponentUse {
                     config: ComponentConfig::Breedable(&ADULT_BREEDABLE),

@@ -1,0 +1,114 @@
+//! Queries about what an entity holds and wears.
+
+use mobkiln_command::SlotKind;
+
+use crate::commands::places;
+use crate::molang::Text;
+use crate::prelude::*;
+
+/// The stacks in a row of slots, or the one with this number; a negative number means all.
+#[inline]
+fn stacks(this: &Entity, kind: SlotKind, number: Option<f32>) -> impl Iterator<Item = &ItemStack> {
+    let (skipped, most) =
+        number.filter(|&it| it >= 0.0).map_or((0, usize::MAX), |it| (it as usize, 1));
+    places(this, kind).skip(skipped).take(most).map(|place| this.item(place))
+}
+
+fn in_hand(this: &Entity, hand: Option<SlotKind>) -> Option<&ItemStack> {
+    stacks(this, hand.unwrap_or(SlotKind::MainHand), None).find(|stack| !stack.is_empty())
+}
+
+/// How many pieces of armor it wears.
+#[query]
+#[inline]
+pub fn equipment_count(this: &Entity) -> f32 {
+    Slot::ARMOR.iter().map(|&slot| u8::from(!this.worn(slot).is_empty())).sum::<u8>().into()
+}
+
+/// Whether it wears something on its head (0), chest (1), legs (2), feet (3) or body (4).
+#[query]
+#[inline]
+pub fn has_armor_slot(this: &Entity, slot: f32) -> bool {
+    Slot::ARMOR.get(slot as usize).is_some_and(|&slot| !this.worn(slot).is_empty())
+}
+
+/// Whether it wears something on its head.
+#[query]
+#[inline]
+pub fn has_head_gear(this: &Entity) -> bool {
+    !this.worn(Slot::Head).is_empty()
+}
+
+/// Whether it holds something in `'main_hand'` (0, the default) or `'off_hand'` (1).
+#[query]
+#[inline]
+pub fn is_item_equipped(this: &Entity, hand: Option<SlotKind>) -> bool {
+    in_hand(this, hand).is_some()
+}
+
+/// The name of the item in a hand, without its namespace; empty for none.
+#[query]
+#[inline]
+pub fn get_equipped_item_name(
+    cx: &FilterCx<'_>,
+    this: &Entity,
+    hand: Option<SlotKind>,
+    _rendered: Option<f32>,
+) -> Text {
+    let name = in_hand(this, hand).map_or("", |stack| cx.scene.registry.items.get(stack.id).name);
+    Text::of(name.split_once(':').map_or(name, |(_, bare)| bare))
+}
+
+/// Whether a slot holds one of the items; `''` stands for an empty slot. Without a number, any slot of the row counts.
+#[query]
+#[inline]
+pub fn is_item_name_any(
+    this: &Entity,
+    slot: SlotKind,
+    number: Option<f32>,
+    items: &[ItemMatch],
+) -> bool {
+    stacks(this, slot, number).any(|stack| stack.is_any(items))
+}
+
+/// Whether the item in a slot has any of the tags.
+#[query]
+#[inline]
+pub fn equipped_item_any_tag(
+    cx: &FilterCx<'_>,
+    this: &Entity,
+    slot: SlotKind,
+    tags: &[&str],
+) -> bool {
+    in_hand(this, Some(slot)).is_some_and(|stack| {
+        tags.iter().any(|tag| cx.scene.registry.items.get(stack.id).has_tag(tag))
+    })
+}
+
+/// Whether the item in a slot has all of the tags.
+#[query]
+#[inline]
+pub fn equipped_item_all_tags(
+    cx: &FilterCx<'_>,
+    this: &Entity,
+    slot: SlotKind,
+    tags: &[&str],
+) -> bool {
+    in_hand(this, Some(slot)).is_some_and(|stack| {
+        tags.iter().all(|tag| cx.scene.registry.items.get(stack.id).has_tag(tag))
+    })
+}
+
+/// The durability, when new, of the item that it holds or is.
+#[query]
+#[inline]
+pub fn max_durability(cx: &FilterCx<'_>, this: &Entity) -> f32 {
+    cx.scene.registry.items.get(this.held().id).durability as f32
+}
+
+/// The durability that is left of the item that it holds or is.
+#[query]
+#[inline]
+pub fn remaining_durability(cx: &FilterCx<'_>, this: &Entity) -> f32 {
+    (max_durability(cx, this) - this.held().damage() as f32).max(0.0)
+}

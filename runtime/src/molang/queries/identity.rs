@@ -1,0 +1,202 @@
+//! Queries about what an entity is.
+
+use crate::components;
+use crate::molang::{Text, Value};
+use crate::prelude::*;
+
+/// Its `minecraft:variant` value.
+#[query]
+#[inline]
+pub fn variant(this: &Entity) -> f32 {
+    this.variant as f32
+}
+
+/// Its `minecraft:mark_variant` value.
+#[query]
+#[inline]
+pub fn mark_variant(this: &Entity) -> f32 {
+    this.mark_variant as f32
+}
+
+/// Its `minecraft:skin_id` value.
+#[query]
+#[inline]
+pub fn skin_id(this: &Entity) -> f32 {
+    this.skin_id as f32
+}
+
+/// Its `minecraft:scale` value.
+#[query]
+#[inline]
+pub fn model_scale(this: &Entity) -> f32 {
+    this.loadout.scale()
+}
+
+/// Whether it has `minecraft:is_baby`.
+#[query]
+#[inline]
+pub fn is_baby(this: &Entity) -> bool {
+    this.has::<components::IsBaby>()
+}
+
+/// Whether it has `minecraft:is_chested`.
+#[query]
+#[inline]
+pub fn is_chested(this: &Entity) -> bool {
+    this.has::<components::IsChested>()
+}
+
+/// Whether it has `minecraft:is_ignited`.
+#[query]
+#[inline]
+pub fn is_ignited(this: &Entity) -> bool {
+    this.has::<components::IsIgnited>()
+}
+
+/// Whether it has `minecraft:is_illager_captain`.
+#[query]
+#[inline]
+pub fn is_illager_captain(this: &Entity) -> bool {
+    this.has::<components::IsIllagerCaptain>()
+}
+
+/// Whether it has `minecraft:is_pregnant`.
+#[query]
+#[inline]
+pub fn is_pregnant(this: &Entity) -> bool {
+    this.has::<components::IsPregnant>()
+}
+
+/// Whether it has `minecraft:is_saddled`.
+#[query]
+#[inline]
+pub fn is_saddled(this: &Entity) -> bool {
+    this.has::<components::IsSaddled>()
+}
+
+/// Whether it has `minecraft:is_shaking`.
+#[query]
+#[inline]
+pub fn is_shaking(this: &Entity) -> bool {
+    this.has::<components::IsShaking>()
+}
+
+/// Whether it has `minecraft:is_sheared`.
+#[query]
+#[inline]
+pub fn is_sheared(this: &Entity) -> bool {
+    this.has::<components::IsSheared>()
+}
+
+/// Whether it has `minecraft:is_stackable`.
+#[query]
+#[inline]
+pub fn is_stackable(this: &Entity) -> bool {
+    this.has::<components::IsStackable>()
+}
+
+/// Whether it has `minecraft:is_stunned`.
+#[query]
+#[inline]
+pub fn is_stunned(this: &Entity) -> bool {
+    this.has::<components::IsStunned>()
+}
+
+/// Whether it has `minecraft:is_tamed`.
+#[query]
+#[inline]
+pub fn is_tamed(this: &Entity) -> bool {
+    this.has::<components::IsTamed>()
+}
+
+/// Whether it has `minecraft:can_climb`.
+#[query]
+#[inline]
+pub fn can_climb(this: &Entity) -> bool {
+    this.has::<components::CanClimb>()
+}
+
+/// Whether it has `minecraft:can_fly`.
+#[query]
+#[inline]
+pub fn can_fly(this: &Entity) -> bool {
+    this.has::<components::CanFly>()
+}
+
+/// Whether it has `minecraft:can_power_jump`.
+#[query]
+#[inline]
+pub fn can_power_jump(this: &Entity) -> bool {
+    this.has::<components::CanPowerJump>()
+}
+
+/// Whether it has `minecraft:is_charged`.
+#[query(alias = "is_powered")]
+#[inline]
+pub fn is_charged(this: &Entity) -> bool {
+    this.has::<components::IsCharged>()
+}
+
+/// Whether its `minecraft:physics` has gravity.
+#[query]
+#[inline]
+pub fn has_gravity(this: &Entity) -> bool {
+    this.get::<components::Physics>().is_some_and(|physics| physics.has_gravity)
+}
+
+/// Whether its `minecraft:physics` has collision.
+#[query]
+#[inline]
+pub fn has_collision(this: &Entity) -> bool {
+    this.get::<components::Physics>().is_some_and(|physics| physics.has_collision)
+}
+
+/// Whether it belongs to one of the families.
+#[query]
+#[inline]
+pub fn has_any_family(this: &Entity, families: &[FamilyId]) -> bool {
+    families.iter().any(|&family| this.is_family(family))
+}
+
+/// Whether the group is active. In a property's default it is not, since a new entity has none.
+#[query]
+#[inline]
+pub fn had_component_group(this: &Entity, group: &str) -> bool {
+    this.loadout.groups().iter().any(|&active| this.def().group(active).name == group)
+}
+
+/// Whether it has the property.
+#[query(alias = "has_actor_property")]
+#[inline]
+pub fn has_property(this: &Entity, property: PropertyId) -> bool {
+    this.property(property).is_some()
+}
+
+/// A property's value: a string for an enum, else a number.
+#[query(alias = "actor_property")]
+#[inline]
+pub fn property(cx: &FilterCx<'_>, this: &Entity, property: PropertyId) -> Value {
+    match this.property(property) {
+        Some(PropertyValue::Bool(flag)) => Value::Number(flag.into()),
+        Some(PropertyValue::Int(number)) => Value::Number(number as f32),
+        Some(PropertyValue::Float(number)) => Value::Number(number),
+        Some(PropertyValue::Enum(id)) => {
+            Value::Text(Text::of(cx.scene.registry.enum_values.name(id.0)))
+        }
+        None => Value::Missing,
+    }
+}
+
+/// Its name tag or a player's name; empty without one.
+#[query]
+#[inline]
+pub fn get_name(this: &Entity) -> Text {
+    Text::of(this.name.as_deref().unwrap_or(""))
+}
+
+/// Whether its name is one of these.
+#[query]
+#[inline]
+pub fn is_name_any(this: &Entity, names: &[Text]) -> bool {
+    names.contains(&get_name(this))
+}

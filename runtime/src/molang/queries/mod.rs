@@ -1,0 +1,29 @@
+//! Molang's `query.*` functions.
+//!
+//! A query is one function marked `#[query]`, and its signature is its whole declaration:
+//!
+//! | Parameter | Receives |
+//! |---|---|
+//! | `cx` | The [`FilterCx`](crate::FilterCx). |
+//! | `this` | The entity asked about: the expression's own, or the one before `->`. Without one the query gives 0 uncalled. |
+//! | An `f32`, `Text` or `Value` | The next argument. |
+//! | A `&str`, `PropertyId`, `FamilyId`, `EntityTypeId`, `ItemMatch` or `SlotKind` | The next argument, which must be a literal and is resolved at build time. |
+//! | An `Option` or a slice of those | The next argument if there is one; all the rest. |
+//!
+//! It returns `bool`, `f32`, `Text` or `Value`. `#[query(alias = "…")]` gives it another name.
+
+mod body;
+mod condition;
+mod equipment;
+mod identity;
+mod lists;
+mod relations;
+mod world;
+
+pub use body::*;
+pub use condition::*;
+pub use equipment::*;
+pub use identity::*;
+pub use lists::*;
+pub use relations::*;
+pub use world::*;
