@@ -28,6 +28,8 @@ pub(super) enum Step {
     Player(Text, Position),
     Interact { player: Selector, target: Selector },
     Input { players: Selector, control: Status, is_held: bool },
+    Mine(Selector, Position),
+    Collect(Selector),
     Biome(Text),
     Dimension(Dimension),
     Expect(Selector, Bounds, Span),
@@ -49,6 +51,8 @@ const WORDS: &[(&str, Reader)] = &[
     ("tick", |line| ticks(line).map(Step::Tick)),
     ("player", |line| Ok(Step::Player(line.next()?, line.next()?))),
     ("interact", |line| Ok(Step::Interact { player: line.next()?, target: line.next()? })),
+    ("mine", |line| Ok(Step::Mine(line.next()?, line.next()?))),
+    ("collect", |line| line.next().map(Step::Collect)),
     ("input", |line| {
         let controls = [
             ("use", Status::USING_ITEM),

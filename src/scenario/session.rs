@@ -4,7 +4,7 @@ use indicatif::ProgressBar;
 use mobkiln_command::{Bounds, Selector};
 use mobkiln_runtime::commands::{CommandError, Origin, Reply};
 use mobkiln_runtime::molang::Text;
-use mobkiln_runtime::{Config, DVec3, EntityId, Live, Registry, Simulation, UnknownName};
+use mobkiln_runtime::{BlockState, Config, DVec3, EntityId, Live, Registry, Simulation, UnknownName};
 
 use super::describe;
 use super::line::{Line, Span, Step};
@@ -98,6 +98,16 @@ impl Session {
             Step::Input { players, control, is_held } => {
                 for player in self.players(players)? {
                     self.live()[player].status.set(*control, *is_held);
+                }
+            }
+            Step::Mine(players, position) => {
+                let (player, at) = (self.players(players)?[0], ORIGIN.point(*position).floor().as_ivec3());
+                let old = self.live().set_block(at, BlockState::AIR).ok_or("there is no block there")?;
+                self.live().report_broken_block(player, at, old);
+            }
+            Step::Collect(players) => {
+                for player in self.players(players)? {
+                    self.live().collect_touching(player);
                 }
             }
             Step::Biome(name) => {

@@ -1,7 +1,7 @@
 //! Keeping a target, and letting it go.
 
 use super::{Found, SCAN_TICKS, entry_for};
-use crate::components::{Angry, CannotBeAttacked, IgnoreCannotBeAttacked};
+use crate::components::{Angry, CannotBeAttacked};
 use crate::prelude::*;
 
 /// How far a mob without `minecraft:follow_range` pursues someone who provoked it, in blocks.
@@ -111,11 +111,7 @@ impl Pursuit {
 #[inline]
 pub(crate) fn may_target(cx: &MobCx<'_>, other: &Entity) -> bool {
     let is_spared = other.is(Status::PLAYER) && cx.scene.env.difficulty == Difficulty::Peaceful;
-    let is_exempt = other.has::<CannotBeAttacked>()
-        && !cx
-            .me
-            .get::<IgnoreCannotBeAttacked>()
-            .is_some_and(|it| cx.passes_for(it.filters, other));
+    let is_exempt = CannotBeAttacked::bars(&cx.view(Some(other)));
     let rides_along = cx.me.is(Status::RIDING) && cx.me.extra.vehicle == Some(other.id);
     other.is_attackable() && other.id != cx.me.id && !is_spared && !is_exempt && !rides_along
 }

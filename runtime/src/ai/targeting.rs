@@ -1,7 +1,7 @@
 //! Looking for a target.
 
 use super::{Matcher, Patience, Pursuit, may_target};
-use crate::components::Angry;
+use crate::components::{Angry, IsHiddenWhenInvisible};
 use crate::prelude::*;
 
 /// A new target must be this many blocks nearer than the old, so that a mob does not dither.
@@ -143,7 +143,7 @@ impl TargetSearch {
         if other.is(Status::SNEAKING) {
             share *= self.target_sneak_visibility_multiplier;
         }
-        if other.is(Status::INVISIBLE) {
+        if other.is(Status::INVISIBLE) && other.has::<IsHiddenWhenInvisible>() {
             let pieces = Slot::ARMOR.iter().filter(|&&slot| !other.worn(slot).is_empty()).count();
             share *= self.target_invisible_multiplier * (pieces as f32 / 4.0).min(1.0);
         }

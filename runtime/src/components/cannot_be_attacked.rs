@@ -6,12 +6,19 @@ use crate::prelude::*;
 #[json(component = "minecraft:cannot_be_attacked")]
 pub struct CannotBeAttacked;
 
+impl CannotBeAttacked {
+    /// Whether it keeps `this` from going for `other`.
+    #[inline]
+    pub(crate) fn bars(view: &FilterCx<'_>) -> bool {
+        let is_excepted = |attacker: &Entity| {
+            attacker.is(Status::PLAYER) || attacker.get::<IgnoreCannotBeAttacked>().is_some_and(|it| it.filters.passes(view))
+        };
+        view.other.is_some_and(Entity::has::<Self>) && !view.this.is_some_and(is_excepted)
+    }
+}
+
 impl Live<'_> {
-    /// Whether `cannot_be_attacked` lets one entity go for another.
     pub(crate) fn may_attack(&self, attacker: EntityId, victim: EntityId) -> bool {
-        let is_excepted = |it: &IgnoreCannotBeAttacked| self.passes(attacker, it.filters, &Occasion::with(victim));
-        attacker.is_player()
-            || !self.entity(victim).is_some_and(Entity::has::<CannotBeAttacked>)
-            || self.entity(attacker).and_then(Entity::get).is_some_and(is_excepted)
+        self.exists(attacker) && !CannotBeAttacked::bars(&self.view(attacker, &Occasion::with(victim)))
     }
 }

@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// The entity's second dye colour, as on a tropical fish.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:color2", shorthand = "value")]
+#[json(component = "minecraft:color2", informs, shorthand = "value")]
 pub struct Color2 {
     /// From 0 (white) to 15 (black).
     pub value: i32,

@@ -29,7 +29,7 @@ impl Ticking for InsideBlockNotifier {
     }
 
     fn tick(&'static self, inside: &mut Box<[bool]>, cx: &mut MobCx<'_>) -> Tick {
-        let region = cx.me.blocks_touched();
+        let region = cx.me.body.bounds().blocks();
         let mut cursor = cx.scene.terrain.cursor(region.min);
         for (watched, was_inside) in self.block_list.iter().zip(inside) {
             let is_inside = region.positions().any(|at| watched.block.matches(cursor.block(at)));

@@ -76,10 +76,10 @@ impl Interaction {
 
     fn give_rewards(&self, live: &mut Live<'_>, me: EntityId, player: EntityId) {
         if let Some(table) = self.add_items.as_ref().and_then(|gift| gift.table) {
-            roll(live, me, table).into_iter().for_each(|stack| live.give(player, stack));
+            live.roll_loot(table, me, LootOccasion::UsedBy(player)).into_iter().for_each(|stack| live.give(player, stack));
         }
         if let Some((table, height)) = self.spawn_items.as_ref().and_then(|it| Some((it.table?, it.y_offset))) {
-            for stack in roll(live, me, table) {
+            for stack in live.roll_loot(table, me, LootOccasion::UsedBy(player)) {
                 live.drop_item(above(&live[me], height), stack);
             }
         }
@@ -92,10 +92,4 @@ impl Interaction {
 
 fn above(entity: &Entity, height: f32) -> DVec3 {
     entity.position() + DVec3::Y * f64::from(height)
-}
-
-fn roll(live: &Live<'_>, me: EntityId, table: LootTableId) -> Vec<ItemStack> {
-    let mut stacks = Vec::new();
-    live.registry.loot_table(table).roll(&crate::loot::LootCx::new(live.registry, live.rng(me)), &mut stacks);
-    stacks
 }

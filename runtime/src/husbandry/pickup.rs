@@ -53,16 +53,13 @@ impl Pickup {
     /// The mob takes what it wants of a dropped item, and drops what that replaces. Returns whether
     /// it took anything.
     pub fn take(self, live: &mut Live<'_>, me: EntityId, item: EntityId) -> bool {
-        let wish = live.entity(item).and_then(|item| self.wish(live.registry, &live[me], item.held()));
+        let wish = live.entity(item).filter(|it| it.is_collectable(live.now())).and_then(|item| self.wish(live.registry, &live[me], item.held()));
         let Some(Wish { slot, count }) = wish else { return false };
-        let taken = live.edit_item(item, Slot::MainHand.into(), |stack| stack.split(count));
+        let taken = live.take_dropped(item, count);
         let spare = match slot {
             Some(slot) => live.equip_for_keeps(me, slot, taken),
             None => live.stow(me, taken),
         };
-        if live[item].held().is_empty() {
-            live.remove(item, Removal::UsedUp);
-        }
         live.drop_item(live[me].center(), spare);
         live[me].status.insert(Status::PERSISTENT);
         true

@@ -11,17 +11,9 @@ const FREEZING_TICKS: u32 = 140;
 const FROSTBITE_PERIOD_TICKS: u32 = 40;
 const VOID_DAMAGE: f32 = 4.0;
 
-impl Entity {
-    /// The blocks that its body reaches into.
-    pub(crate) fn blocks_touched(&self) -> BlockRegion {
-        let Bounds { min, max } = self.body.bounds().grown(DVec3::splat(-0.001));
-        BlockRegion::between(min.floor().as_ivec3(), max.floor().as_ivec3())
-    }
-}
-
 pub(super) fn feel_blocks(cx: &mut MobCx<'_>) {
     let (me, terrain) = (cx.me, &cx.scene.terrain);
-    let touched: BlockFlags = me.blocks_touched().positions().map(|at| terrain.traits(at).flags).collect();
+    let touched: BlockFlags = me.body.bounds().blocks().positions().map(|at| terrain.traits(at).flags).collect();
     if touched.contains(BlockFlags::FREEZES) && cx.until_my_turn(BEAT_TICKS) == 1 {
         cx.later(|live, me| live.chill(me));
     }
@@ -37,7 +29,7 @@ pub(super) fn feel_blocks(cx: &mut MobCx<'_>) {
         _ if touched.contains(BlockFlags::FIRE) => DamageCause::Fire,
         _ if is_on_heat && floor.is(BlockFlags::FULL) => DamageCause::Magma,
         _ if is_on_heat => DamageCause::Campfire,
-        _ if touched.contains(BlockFlags::PRICKLY) || stands_on_thorns(me, terrain) => DamageCause::Contact,
+        _ if touched.contains(BlockFlags::PRICKLY) => DamageCause::Contact,
         _ => return,
     };
     cx.later(move |live, me| {
@@ -46,10 +38,6 @@ pub(super) fn feel_blocks(cx: &mut MobCx<'_>) {
             live.ignite(me, ticks(FIRE_BLOCK_BURN_SECONDS));
         }
     });
-}
-
-fn stands_on_thorns(entity: &Entity, terrain: &Terrain) -> bool {
-    entity.is(Status::ON_GROUND) && terrain.traits((entity.position() - DVec3::Y * 0.01).floor().as_ivec3()).is(BlockFlags::PRICKLY)
 }
 
 /// Creatures die of the void; things just go.

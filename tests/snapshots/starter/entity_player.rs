@@ -77,6 +77,8 @@ pub static HURT_ON_CONDITION: rt::components::HurtOnCondition = rt::components::
         },
     ],
 };
+/// `components/minecraft:is_hidden_when_invisible`
+pub static IS_HIDDEN_WHEN_INVISIBLE: rt::components::IsHiddenWhenInvisible = rt::components::IsHiddenWhenInvisible {};
 /// `components/minecraft:physics`
 pub static PHYSICS: rt::components::Physics = rt::components::Physics {
     has_collision: true,
@@ -142,8 +144,15 @@ pub static ENTITY: EntityDef = EntityDef {
                 settings: "damage_conditions: [{…}]",
             },
             ComponentUse {
-                config: ComponentConfig::Physics(&PHYSICS),
+                config: ComponentConfig::IsHiddenWhenInvisible(
+                    &IS_HIDDEN_WHEN_INVISIBLE,
+                ),
                 line: 15,
+                settings: "",
+            },
+            ComponentUse {
+                config: ComponentConfig::Physics(&PHYSICS),
+                line: 16,
                 settings: "",
             },
         ],
