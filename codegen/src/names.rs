@@ -15,12 +15,6 @@ pub(crate) fn namespaced(name: &str) -> String {
     if name.contains(':') { name } else { format!("minecraft:{name}") }
 }
 
-/// A path that a pack wrote, in the form of [`crate::stack::File::key`].
-pub(crate) fn path_key(path: &str) -> String {
-    let parts = path.trim().split(['/', '\\']).filter(|part| !matches!(*part, "" | "."));
-    parts.collect::<Vec<_>>().join("/").to_lowercase()
-}
-
 /// A name from our own source, which is known to be an identifier.
 pub(crate) fn ident(name: &str) -> Ident {
     match name.strip_prefix("r#") {

@@ -6,7 +6,7 @@ use super::tree::{Operator, Subject, Test, Tree};
 use crate::Code;
 use crate::context::Cx;
 use crate::fields;
-use crate::json::{Node, Object};
+use crate::json::{Json, Node, Object, Value};
 
 /// Keys from before `is_family`, each with the subject that must be in one of its families.
 const FAMILY_KEYS: [(&str, Subject<'_>); 3] = [
@@ -94,7 +94,9 @@ impl<'a> Reader<'_, 'a> {
             ["subject", "operator", "domain", "value"].map(|key| object.get(key));
         let subject = subject.map_or(Some("This"), |node| read_subject(self.cx, node));
         let operator = operator_node.map_or(Some(Operator::Equal), read_operator);
-        let written = name.str()?;
+        let effect = value_node.and_then(|value| effect_component(name, value));
+        let value_node = effect.as_ref().map(|json| name.with(json)).or(value_node);
+        let written = if effect.is_some() { "has_mob_effect" } else { name.str()? };
         let Some(signature) = self.signature(&written.trim().to_ascii_lowercase()) else {
             let known = self.cx.schema.functions("filter").iter().map(|test| test.name.as_str());
             name.unknown(Code::UnknownTest, "filter test", written, known);
@@ -162,6 +164,13 @@ impl<'a> Reader<'_, 'a> {
         let value = value.map_or(omitted.to_owned(), |value| words(signature.value, value));
         format!("{text} {} {value}", operator.symbol())
     }
+}
+
+/// The effect that `has_component` asks for with `minecraft:effect.NAME`, as the game allows.
+fn effect_component(test: Node<'_>, value: Node<'_>) -> Option<Json> {
+    let effect = value.as_str()?.strip_prefix("minecraft:effect.")?;
+    (test.as_str()? == "has_component")
+        .then(|| Json::new(Value::String(effect.into()), value.span()))
 }
 
 /// Reads a subject's name or number.

@@ -70,7 +70,7 @@ impl<'a> File<'a> {
         &self.source().path
     }
 
-    /// The path in lower case, by which files are matched. See [`crate::names::path_key`].
+    /// The path in lower case, by which files are matched.
     pub fn key(self) -> &'a str {
         &self.source().key
     }
