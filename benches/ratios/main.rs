@@ -4,6 +4,7 @@ mod baseline;
 mod events;
 mod filters;
 mod loot;
+mod molang;
 mod timing;
 
 use std::process::ExitCode;
@@ -21,7 +22,7 @@ mobkiln_runtime::include_packs!(mod packs);
 type Measure = fn(&'static Registry) -> anyhow::Result<Comparison>;
 
 /// Every subject, each in the module of its name.
-const SUBJECTS: &[(&str, Measure)] = &[("filters", filters::measure), ("events", events::measure), ("loot", loot::measure)];
+const SUBJECTS: &[(&str, Measure)] = &[("filters", filters::measure), ("events", events::measure), ("loot", loot::measure), ("molang", molang::measure)];
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask bench")]

@@ -50,6 +50,12 @@ pub fn compare(
     }
 }
 
+/// The median time of one call of `work`, for a peer that times itself in another process.
+pub fn median_ns(mut work: impl FnMut()) -> f64 {
+    let calls = calls_per_turn(&mut work);
+    median((0..ROUNDS).map(|_| time_ns(calls, &mut work)).collect())
+}
+
 /// The middle of some measurements.
 pub fn median(mut samples: Vec<f64>) -> f64 {
     samples.sort_by(f64::total_cmp);

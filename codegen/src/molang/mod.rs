@@ -82,3 +82,6 @@ impl Mistake {
         Self::new(at, format!("`{name}` takes {takes}, not {given}"))
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,39 @@
+//! Compiled Molang gives the results that the fixtures' events are named for.
+
+use mobkiln::scenario::Session;
+use mobkiln_runtime::{Config, DVec3, EventId, Registry, Spawn};
+use mobkiln_tests::{molang, molang_old};
+
+/// A property's value on a probe that spawned with `event`, beside one other probe.
+fn after(registry: &'static Registry, event: EventId, property: &str) -> String {
+    let mut session = Session::new(registry, Config::default());
+    let probe = Spawn::new(registry.find_entity("lab:probe").unwrap().id, DVec3::Y * 64.0);
+    let mut live = session.live();
+    live.spawn(probe.clone()).unwrap();
+    let id = live.spawn(Spawn { event: Some(event), ..probe }).unwrap();
+    let is_wanted = |id: u32| registry.properties.name(id) == property;
+    live[id].properties.iter().find(|it| is_wanted(it.0.0)).unwrap().1.text(registry)
+}
+
+fn check_cases(registry: &'static Registry) {
+    let events = registry.find_entity("lab:probe").unwrap().events;
+    assert!(events.len() > 5);
+    for event in events {
+        let name = registry.events.name(event.id.0);
+        let (property, expected) = match name.split_once(" = ") {
+            Some((_, number)) => ("lab:out", number),
+            None => ("lab:mood", name.split_once(" is ").unwrap().1),
+        };
+        assert_eq!(after(registry, event.id, property), expected, "{name}");
+    }
+}
+
+#[test]
+fn expressions_give_their_results() {
+    check_cases(&molang::REGISTRY);
+}
+
+#[test]
+fn an_old_pack_gets_the_old_rules() {
+    check_cases(&molang_old::REGISTRY);
+}
