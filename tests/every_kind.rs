@@ -1,8 +1,8 @@
 //! Writes a pack that sets every field of every component and goal. Baking it proves that the
 //! schema and the runtime's structs agree, also for kinds that no other fixture uses.
 
+use std::io;
 use std::path::Path;
-use std::{fs, io};
 
 use mobkiln_codegen::schema::{Record, Schema, Type};
 use serde_json::{Map, Value, json};
@@ -19,14 +19,7 @@ pub fn write(folder: &Path) -> io::Result<()> {
         "component_groups": { NAME: components },
         "events": { NAME: {} },
     }});
-    let (path, text) = (folder.join("entities/all.json"), format!("{entity:#}"));
-    fs::create_dir_all(folder.join("entities"))?;
-    // A newer file would make cargo run the build script again.
-    if fs::read_to_string(&path).is_ok_and(|old| old == text) {
-        Ok(())
-    } else {
-        fs::write(path, text)
-    }
+    crate::write_entity(folder, "all", &entity)
 }
 
 fn fields(schema: &Schema, record: &Record) -> Map<String, Value> {

@@ -14,13 +14,16 @@ use crate::timing::{Comparison, compare};
 /// Each event is sent to this many individuals of the entity that has it.
 const INDIVIDUALS: usize = 8;
 
-type Cast<'a> = [(&'static EntityDef, Vec<(EntityId, FilterCx<'a>)>)];
+type Cast<'a> = [(&'static EntityDef, Vec<EventId>, Vec<(EntityId, FilterCx<'a>)>)];
 
 pub fn measure(registry: &'static Registry) -> anyhow::Result<Comparison> {
     let situations = Situations::new(registry, 0, INDIVIDUALS);
     let tally = check_events(&situations).map_err(|difference| anyhow!(difference))?;
     ensure!(tally.positive > 0, "the packs have no event that changes anything");
-    let (cast, interpreter) = (situations.by_entity(), Interpreter::new(registry));
+    let ids = |def: &EntityDef| def.events.iter().map(|event| event.id).collect();
+    let cast: Vec<_> =
+        situations.by_entity().into_iter().map(|(def, views)| (def, ids(def), views)).collect();
+    let interpreter = Interpreter::new(registry);
     let (mut ours, mut theirs) = (Vec::new(), Vec::new());
     let compiled = || run(&cast, &mut ours, |def, event, cx| (def.fire)(event, cx));
     let interpreted =
@@ -33,10 +36,10 @@ fn run(
     queue: &mut Vec<Queued>,
     fire: impl Fn(&EntityDef, EventId, &mut EventCx<'_>),
 ) {
-    for (def, views) in black_box(cast) {
-        for event in def.events {
+    for (def, events, views) in black_box(cast) {
+        for &event in events {
             for &(receiver, view) in views {
-                fire(def, event.id, &mut EventCx::new(view, receiver, queue));
+                fire(def, event, &mut EventCx::new(view, receiver, queue));
             }
             black_box(&mut *queue).clear();
         }

@@ -5,9 +5,12 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 
 /// Turns that each side gets. They alternate, so a busy machine slows both alike.
-const ROUNDS: usize = 41;
-/// A turn repeats quick work for about this long, well above the clock's resolution.
-const TURN: Duration = Duration::from_millis(4);
+const ROUNDS: usize = 151;
+/// A turn repeats quick work for about this long: well above the clock's resolution, and short
+/// enough that some turns are not interrupted.
+const TURN: Duration = Duration::from_millis(1);
+/// Slow work gets fewer turns: as many as start within this time.
+const PATIENCE: Duration = Duration::from_secs(10);
 
 /// How long mobkiln and a peer take for the same work.
 #[derive(Debug, Serialize)]
@@ -29,7 +32,7 @@ impl Comparison {
     }
 }
 
-/// Runs both closures in alternating turns and keeps each one's median.
+/// Runs both closures in alternating turns and keeps each one's fastest, the least disturbed.
 /// One call of either does `operations` of `unit`.
 pub fn compare(
     peer: &str,
@@ -39,14 +42,16 @@ pub fn compare(
     mut theirs: impl FnMut(),
 ) -> Comparison {
     let (our_calls, their_calls) = (calls_per_turn(&mut ours), calls_per_turn(&mut theirs));
-    let (our_times, their_times) = (0..ROUNDS)
-        .map(|_| (time_ns(our_calls, &mut ours), time_ns(their_calls, &mut theirs)))
-        .unzip();
+    let (start, mut our_ns, mut their_ns) = (Instant::now(), f64::MAX, f64::MAX);
+    for _ in (0..ROUNDS).take_while(|_| start.elapsed() < PATIENCE) {
+        our_ns = our_ns.min(time_ns(our_calls, &mut ours));
+        their_ns = their_ns.min(time_ns(their_calls, &mut theirs));
+    }
     Comparison {
         peer: peer.to_owned(),
         unit,
-        mobkiln_ns: median(our_times) / operations as f64,
-        peer_ns: median(their_times) / operations as f64,
+        mobkiln_ns: our_ns / operations as f64,
+        peer_ns: their_ns / operations as f64,
     }
 }
 

@@ -179,10 +179,12 @@ pub(crate) fn read_subject<'a>(cx: &Cx<'a>, node: Node<'_>) -> Option<Subject<'a
 }
 
 fn read_operator(node: Node<'_>) -> Option<Operator> {
-    match node.as_f64() {
-        Some(0.0) => Some(Operator::Equal),
-        Some(1.0) => Some(Operator::NotEqual),
-        Some(_) => node.expected("an operator such as `==`, or 0 for `==` or 1 for `!=`"),
-        None => node.choice("operator", Operator::SPELLINGS),
-    }
+    let text = match node.as_f64() {
+        Some(0.0) => Some("=="),
+        Some(1.0) => Some("!="),
+        _ => node.as_str().map(str::trim),
+    };
+    let is_written = |spelling: &str| text.is_some_and(|text| text.eq_ignore_ascii_case(spelling));
+    let found = Operator::SPELLINGS.iter().find(|it| is_written(it.0)).map(|it| it.1);
+    found.or_else(|| node.expected("one of `==`, `!=`, `<`, `<=`, `>`, `>=`"))
 }

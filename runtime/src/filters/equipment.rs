@@ -69,14 +69,14 @@ pub type ItemTag = ItemMatch;
 
 /// Whether the subject has the item there.
 #[filter]
-#[inline]
+#[inline(always)] // With a constant location and item, little is left of it.
 pub fn has_equipment(entity: &Entity, domain: Location, value: ItemMatch) -> bool {
     domain.any(entity, |stack| value.matches(stack))
 }
 
 /// Whether the subject has an item with the tag there.
 #[filter]
-#[inline]
+#[inline(always)]
 pub fn has_equipment_tag(entity: &Entity, domain: Location, value: ItemTag) -> bool {
     has_equipment(entity, domain, value)
 }

@@ -108,7 +108,7 @@ impl std::fmt::Display for Filter {
 
 impl FilterCx<'_> {
     /// The block that a subject is in, or is.
-    #[inline]
+    #[inline(always)] // Compiled filters name a constant subject, so one arm remains.
     pub fn position_of(&self, subject: Subject) -> Option<IVec3> {
         match subject {
             Subject::This => Some(self.place()),
@@ -118,7 +118,7 @@ impl FilterCx<'_> {
     }
 
     /// The biome that a subject is in.
-    #[inline]
+    #[inline(always)]
     pub fn biome_of(&self, subject: Subject) -> Option<&'static BiomeDef> {
         let position = self.position_of(subject)?;
         let biome = self.occasion.biome.unwrap_or_else(|| self.scene.terrain.biome(position));

@@ -30,7 +30,7 @@ impl<'a> FilterCx<'a> {
     }
 
     /// The entity that a subject stands for, if there is one.
-    #[inline]
+    #[inline(always)] // Compiled filters name a constant subject, so one arm remains.
     pub fn subject(&self, subject: Subject) -> Option<&'a Entity> {
         let find = |id: Option<EntityId>| self.scene.entities.get(id?);
         match subject {

@@ -1,7 +1,12 @@
 //! Every integration test, in one binary to keep link time low.
 
 mod compiler;
+mod event_properties;
+mod event_rules;
+mod filter_rules;
+mod filter_tests;
+mod goals;
 mod molang;
 mod scenarios;
+mod spawn_rules;
 mod world;
-mod goals;
