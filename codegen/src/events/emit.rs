@@ -64,7 +64,7 @@ impl<'f> Block<'f> {
             match value {
                 Assigned::Value(value) => self.changes.push(quote!(Change::Set(#slot, #value))),
                 Assigned::Molang(molang) => {
-                    self.push(quote!(cx.set_number(#slot, #molang.eval(&cx.view));));
+                    self.push(quote!(cx.set_result(#slot, #molang);));
                 }
             }
         }

@@ -49,7 +49,7 @@ fn place(
     if mode == OldBlocks::Keep && !old.is_air() || only.is_some_and(|only| !only.matches(old)) {
         return false;
     }
-    let was_destroyed = mode == OldBlocks::Destroy && live.set_block(at, BlockState::AIR).is_some();
+    let was_destroyed = mode == OldBlocks::Destroy && live.destroy_block(at);
     live.set_block(at, block).is_some() || was_destroyed
 }
 

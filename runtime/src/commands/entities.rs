@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use mobkiln_command::EventName;
 use mobkiln_command::commands::{self, EffectChange, NewEntity, TagAction};
 
-use super::movement::angles;
+use super::movement::resolve_turn;
 use super::{CommandError, Origin, Outcome, Reply, Run, listing};
 use crate::prelude::*;
 
@@ -45,7 +45,7 @@ impl Live<'_> {
 impl Run for commands::Summon {
     fn run(&self, live: &mut Live<'_>, origin: &Origin) -> Outcome {
         let position = origin.point(self.position);
-        let turn = angles(live, &self.facing, origin)?;
+        let turn = resolve_turn(live, &self.facing, origin)?;
         let id = live.summon(&self.new, position)?;
         turn.apply(&mut live[id], (origin.yaw, origin.pitch));
         Ok(Reply::Entities(1))

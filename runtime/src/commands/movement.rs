@@ -17,7 +17,7 @@ pub(super) enum Turn {
     Toward(DVec3),
 }
 
-pub(super) fn angles(live: &Live<'_>, facing: &Facing, origin: &Origin) -> Outcome<Turn> {
+pub(super) fn resolve_turn(live: &Live<'_>, facing: &Facing, origin: &Origin) -> Outcome<Turn> {
     Ok(match facing {
         Facing::Unchanged => Turn::None,
         Facing::Angles(yaw, pitch) => Turn::To(*yaw, *pitch),
@@ -51,7 +51,7 @@ impl Run for Teleport {
     fn run(&self, live: &mut Live<'_>, origin: &Origin) -> Outcome {
         let (position, turn) = match &self.destination {
             Destination::Position(position, facing) => {
-                (origin.point(*position), angles(live, facing, origin)?)
+                (origin.point(*position), resolve_turn(live, facing, origin)?)
             }
             Destination::Entity(selector) => {
                 let there = Origin::of(&live[live.only_target(selector, origin)?]);
@@ -76,9 +76,9 @@ impl Run for Teleport {
 }
 
 fn meets_a_block(live: &mut Live<'_>, body: Bounds) -> bool {
-    let blocks = live.registry.blocks;
-    let region = BlockRegion::between(body.min.floor().as_ivec3(), body.max.ceil().as_ivec3() - 1);
-    region.positions().any(|at| !blocks.shape(blocks.traits(live.block(at)).shape).is_empty())
+    let (sim, world) = live.parts();
+    sim.scene.terrain.ensure_around(body.min, world);
+    !sim.scene.terrain.is_clear(body)
 }
 
 impl Run for Ride {

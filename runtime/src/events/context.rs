@@ -39,13 +39,15 @@ pub struct EventCx<'a> {
     queue: &'a mut Vec<Queued>,
     depth: u32,
     triggers_left: u32,
+    /// The variables of each entity whose expressions used them, to be stored when the event ends.
+    pub(super) variables: Vec<(EntityId, Variables)>,
 }
 
 impl<'a> EventCx<'a> {
     /// A context in which `receiver` gets events, adding their changes to `queue`.
     #[inline]
     pub fn new(view: FilterCx<'a>, receiver: EntityId, queue: &'a mut Vec<Queued>) -> Self {
-        Self { view, receiver, queue, depth: 0, triggers_left: MAX_TRIGGERS_PER_EVENT }
+        Self { view, receiver, queue, depth: 0, triggers_left: MAX_TRIGGERS_PER_EVENT, variables: Vec::new() }
     }
 
     /// Queues changes to the receiver.
@@ -56,8 +58,17 @@ impl<'a> EventCx<'a> {
     }
 
     /// Queues setting a property to an expression's result.
-    pub fn set_number(&mut self, property: u8, number: f32) {
+    pub fn set_result(&mut self, property: u8, expression: Molang) {
         let Some(receiver) = self.view.this else { return };
+        let number = if let Molang::Stateful(_) = expression {
+            let at = self.variables.iter().position(|it| it.0 == receiver.id).unwrap_or_else(|| {
+                self.variables.push((receiver.id, receiver.extra.variables.clone()));
+                self.variables.len() - 1
+            });
+            expression.run(&self.view, &mut self.variables[at].1)
+        } else {
+            expression.eval(&self.view)
+        };
         let values = receiver.def().properties[usize::from(property)].values;
         // A string that is none of an enum's values leaves the property as it is.
         if number >= 0.0 || !matches!(values, PropertyType::Enum(_)) {

@@ -51,7 +51,11 @@ impl Live<'_> {
         let Simulation { scene, minds, queue, .. } = &mut **self;
         let Some(slot) = scene.entities.slot(me) else { return };
         let view = FilterCx::on(scene, &scene.entities.all()[slot], &minds[slot].rng, occasion);
-        EventCx::new(view, me, queue).trigger(event, target);
+        let mut cx = EventCx::new(view, me, queue);
+        cx.trigger(event, target);
+        for (id, variables) in cx.variables {
+            self.store_variables(id, variables);
+        }
     }
 
     /// Sends a trigger's event if its filter passes, and says whether it did.

@@ -98,6 +98,13 @@ impl Live<'_> {
         piles.into_iter().for_each(|pile| self.drop_pile(Some(pile)));
     }
 
+    /// Breaks a block, which drops its item. Returns whether there was one to break.
+    pub(crate) fn destroy_block(&mut self, at: IVec3) -> bool {
+        let Some(old) = self.set_block(at, BlockState::AIR) else { return false };
+        self.drop_pile(self.drop_of(old).map(|item| (item, (at.as_dvec3() + 0.5, 1))));
+        true
+    }
+
     /// The name of the item that a broken block leaves. A door or a bed leaves one for both halves.
     fn drop_of(&self, state: BlockState) -> Option<&'static str> {
         let blocks = self.terrain.blocks();

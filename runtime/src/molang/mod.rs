@@ -76,6 +76,23 @@ impl Molang {
     }
 }
 
+impl Live<'_> {
+    /// Evaluates an expression for an entity, which keeps the variables that it assigns.
+    pub fn evaluate(&mut self, me: EntityId, expression: Molang, occasion: &Occasion) -> f32 {
+        let mut variables = self[me].extra.variables.clone();
+        let result = expression.run(&self.view(me, occasion), &mut variables);
+        self.store_variables(me, variables);
+        result
+    }
+
+    pub(crate) fn store_variables(&mut self, id: EntityId, variables: Variables) {
+        // Writing would give every entity an `Extra`.
+        if variables != Variables::EMPTY {
+            self[id].extra.variables = variables;
+        }
+    }
+}
+
 impl Default for Molang {
     fn default() -> Self {
         Self::ZERO

@@ -125,8 +125,7 @@ impl Live<'_> {
         self.insert(entity, Mind { rng, schedule, nav: Navigator::default() });
         self.output(Output::Spawned { entity: id, kind: def.id, cause: spawn.cause });
 
-        let view = self.view(id, &Occasion::ALONE);
-        let first = |it: &PropertyDef| (it.id, it.values.nearest(it.default.eval(&view)));
+        let first = |it: &PropertyDef| (it.id, it.values.nearest(self.evaluate(id, it.default, &Occasion::ALONE)));
         self[id].properties = def.properties.iter().map(first).collect();
         self.change_loadout(id, &birth);
         prepare(self, id);
