@@ -73,7 +73,7 @@ codes! {
     InvalidProperty,
 
     // Filters and events.
-    /// No filter test has this name. The test never passes.
+    /// The game has no filter test of this name. Unless the reference lists it, it never passes.
     UnknownTest,
     /// The enum property does not list this value. Setting it is ignored, and a test never finds it.
     UnknownEnumValue,

@@ -102,6 +102,10 @@ impl<'a> Reader<'_, 'a> {
             name.unknown(Code::UnknownTest, "filter test", written, known);
             return None;
         };
+        if let Some(documented) = signature.function.attributes.str("instead") {
+            let message = format!("the game documents no test `{written}`; use `{documented}`");
+            name.warn(Code::UnknownTest, message);
+        }
         let (subject, operator) = (subject?, operator?);
         let is_ordering = !matches!(operator, Operator::Equal | Operator::NotEqual);
         if is_ordering && (signature.takes_value || signature.value == "EnumValueId") {

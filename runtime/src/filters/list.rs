@@ -52,6 +52,8 @@ pub enum Test {
     HasProperty(PropertyId),
     /// [`has_ranged_weapon`]
     HasRangedWeapon(bool),
+    /// [`has_rider`]
+    HasRider(bool),
     /// [`has_same_equipment_in_slot_as`]
     HasSameEquipmentInSlotAs(Location, bool),
     /// [`has_silk_touch`]
@@ -258,6 +260,7 @@ impl Test {
             Self::HasNametag(value) => operator.compare(has_nametag(cx.subject(subject)?), value),
             Self::HasProperty(value) => operator.compare(has_property(cx.subject(subject)?, value), true),
             Self::HasRangedWeapon(value) => operator.compare(has_ranged_weapon(cx.subject(subject)?), value),
+            Self::HasRider(value) => operator.compare(has_rider(cx.subject(subject)?), value),
             Self::HasSameEquipmentInSlotAs(domain, value) => operator.compare(has_same_equipment_in_slot_as(cx, cx.subject(subject)?, domain)?, value),
             Self::HasSilkTouch(value) => operator.compare(has_silk_touch(cx.subject(subject)?), value),
             Self::HasTag(value) => operator.compare(has_tag(cx.subject(subject)?, value), true),

@@ -11,7 +11,8 @@
 //!
 //! A function without `value` gives a measure, which the test's operator compares with its value;
 //! `None` fails under any operator. `#[filter(random)]` marks one that rolls dice, and
-//! `#[filter(slow)]` one that the compiler should try last.
+//! `#[filter(slow)]` one that the compiler should try last. `#[filter(instead = "…")]` marks one
+//! that the game does not document, and names what packs should write.
 
 mod biome;
 mod body;

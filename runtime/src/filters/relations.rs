@@ -81,6 +81,14 @@ pub fn is_in_same_vehicle(cx: &FilterCx<'_>, entity: &Entity) -> bool {
     })
 }
 
+/// Whether anyone rides the subject. Some packs write this test, but the game does not document
+/// it, so it gets a warning.
+#[filter(instead = "rider_count")]
+#[inline]
+pub fn has_rider(entity: &Entity) -> bool {
+    rider_count(entity) > 0
+}
+
 /// How many ride the subject.
 #[filter]
 #[inline]
