@@ -1,7 +1,9 @@
-//! Holds the filters and events of whatever packs are baked against the baseline interpreter.
+//! Holds the filters, events and routes of whatever packs are baked against the baselines.
 
 #[path = "ratios/baseline/mod.rs"]
 mod baseline;
+#[path = "ratios/routes.rs"]
+mod routes;
 
 mobkiln_runtime::include_packs!(mod packs);
 
@@ -21,4 +23,9 @@ fn compiled_filters_and_events_agree_with_the_interpreter() -> Result<(), String
 #[test]
 fn compiled_loot_agrees_with_the_interpreter_and_the_exact_odds() -> Result<(), String> {
     baseline::loot::check(&packs::REGISTRY, 5000).map(drop)
+}
+
+#[test]
+fn routes_are_as_cheap_as_those_of_the_pathfinding_crate() -> anyhow::Result<()> {
+    (0..4).try_for_each(|seed| routes::Course::new(&packs::REGISTRY, seed)?.check())
 }

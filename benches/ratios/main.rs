@@ -5,6 +5,8 @@ mod events;
 mod filters;
 mod loot;
 mod molang;
+mod paths;
+mod routes;
 mod timing;
 
 use std::process::ExitCode;
@@ -22,7 +24,7 @@ mobkiln_runtime::include_packs!(mod packs);
 type Measure = fn(&'static Registry) -> anyhow::Result<Comparison>;
 
 /// Every subject, each in the module of its name.
-const SUBJECTS: &[(&str, Measure)] = &[("filters", filters::measure), ("events", events::measure), ("loot", loot::measure), ("molang", molang::measure)];
+const SUBJECTS: &[(&str, Measure)] = &[("filters", filters::measure), ("events", events::measure), ("loot", loot::measure), ("molang", molang::measure), ("paths", paths::measure)];
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask bench")]

@@ -69,6 +69,7 @@ impl Run for Teleport {
             if moved {
                 let before = Origin::of(&live[id]);
                 turn.apply(&mut live[id], (before.yaw, before.pitch));
+                live.seat_riders(id);
             }
             moved
         })

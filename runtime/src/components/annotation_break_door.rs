@@ -19,14 +19,19 @@ const BLOW_TICKS: u32 = 20;
 impl AnnotationBreakDoor {
     /// Sets about a door that has stopped the mob, if it can. Returns whether it is at it.
     pub(crate) fn attack(live: &mut Live<'_>, me: EntityId, door: IVec3) -> bool {
-        let is_allowed = |it: &&Self| live.env.difficulty >= it.min_difficulty && live.env.rules.contains(GameRules::MOB_GRIEFING);
+        let is_allowed = |it: &&Self| {
+            live.env.difficulty >= it.min_difficulty
+                && live.env.rules.contains(GameRules::MOB_GRIEFING)
+        };
         let Some(config) = live[me].get::<Self>().filter(is_allowed) else { return false };
         if live.terrain.traits(door).is(BlockFlags::IRON) {
             return false;
         }
         let now = live.now();
         live.mind_mut(me).nav.be_patient(now);
-        if live.state::<Self>(me).is_some_and(Option::is_none) && let Some(state) = live.state_mut::<Self>(me) {
+        if live.state::<Self>(me).is_some_and(Option::is_none)
+            && let Some(state) = live.state_mut::<Self>(me)
+        {
             *state = Some((door, now.after_seconds(config.break_time)));
         }
         true
@@ -44,7 +49,9 @@ impl Ticking for AnnotationBreakDoor {
             *battered = None;
         } else if breaks_at <= cx.now {
             *battered = None;
-            cx.later(move |live, me| live.break_door(door).then(|| live.play_sound(me, "mob.zombie.woodbreak")));
+            cx.later(move |live, me| {
+                live.break_door(door).then(|| live.play_sound(me, "mob.zombie.woodbreak"))
+            });
         } else {
             cx.later(|live, entity| live.output(Output::Swing { entity }));
         }

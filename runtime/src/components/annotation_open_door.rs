@@ -14,13 +14,20 @@ const ENTER_TICKS: u32 = 20;
 impl AnnotationOpenDoor {
     /// Opens a door that has stopped the mob, if it can. Returns whether it did.
     pub(crate) fn open(live: &mut Live<'_>, me: EntityId, door: IVec3) -> bool {
-        let opens_iron = live[me].loadout.motion.abilities.as_ref().is_some_and(|it| it.rules.can_open_iron_doors);
-        let can_open = live[me].has::<Self>() && (opens_iron || !live.terrain.traits(door).is(BlockFlags::IRON));
+        let opens_iron = live[me]
+            .loadout
+            .motion
+            .abilities
+            .as_ref()
+            .is_some_and(|it| it.rules.can_open_iron_doors);
+        let can_open = live[me].has::<Self>()
+            && (opens_iron || !live.terrain.traits(door).is(BlockFlags::IRON));
         if !can_open || !live.set_door_open(door, true) {
             return false;
         }
         let opened = (door, live.now().after(ENTER_TICKS));
-        if let Some((earlier, _)) = live.state_mut::<Self>(me).and_then(|state| state.replace(opened))
+        if let Some((earlier, _)) =
+            live.state_mut::<Self>(me).and_then(|state| state.replace(opened))
             && earlier != door
         {
             live.set_door_open(earlier, false);

@@ -110,18 +110,24 @@ impl Ticking for Leashable {
             cx.later(|live, me| live.unleash(me, None));
             return cx.next_tick();
         };
-        let preset = self.presets.iter().find(|it| cx.passes_for(it.filter, holder)).unwrap_or(&USUAL);
-        let (direction, distance) = (holder.position() - me.position()).as_vec3().normalize_and_length();
+        let preset =
+            self.presets.iter().find(|it| cx.passes_for(it.filter, holder)).unwrap_or(&USUAL);
+        let (direction, distance) =
+            (holder.position() - me.position()).as_vec3().normalize_and_length();
         if distance > preset.max_distance {
             cx.later(|live, me| live.unleash(me, None));
         } else if distance > preset.hard_distance && me.is(Status::RIDING) {
             cx.later(|live, me| live.dismount(me));
         } else if distance > preset.hard_distance {
             let damping = if preset.spring_type == LeashSpring::Bouncy { 0.0 } else { DAMPING };
-            let pull = (distance - preset.hard_distance) * STIFFNESS - me.body.velocity.dot(direction) * damping;
+            let pull = (distance - preset.hard_distance) * STIFFNESS
+                - me.body.velocity.dot(direction) * damping;
             cx.nav.impulse(direction * pull.max(0.0));
         }
-        if distance > preset.soft_distance && !me.is(Status::SITTING) && cx.until_my_turn(FOLLOW_TICKS) == 1 {
+        if distance > preset.soft_distance
+            && !me.is(Status::SITTING)
+            && cx.until_my_turn(FOLLOW_TICKS) == 1
+        {
             cx.nav.go_to(holder.position(), 1.0, preset.soft_distance * 0.5);
         }
         cx.next_tick()

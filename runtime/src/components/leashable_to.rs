@@ -21,7 +21,9 @@ impl Component for LeashableTo {
     }
 
     fn interact(&'static self, live: &mut Live<'_>, me: EntityId, player: EntityId) -> bool {
-        let hand_over = |live: &mut Live<'_>, from, to| live.led_by(from).into_iter().filter(|&led| live.leash(led, to)).count() > 0;
+        let hand_over = |live: &mut Live<'_>, from, to| {
+            live.led_by(from).into_iter().filter(|&led| live.leash(led, to)).count() > 0
+        };
         let tied = live.led_by(me);
         live.cut_leads(player, &tied)
             || live[player].is(Status::SNEAKING) && hand_over(live, player, me)

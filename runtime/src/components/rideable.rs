@@ -80,7 +80,8 @@ impl Component for Rideable {
     }
 
     fn interact(&'static self, live: &mut Live<'_>, me: EntityId, player: EntityId) -> bool {
-        !(self.crouching_skip_interact && live[player].is(Status::SNEAKING)) && live.mount(player, me)
+        !(self.crouching_skip_interact && live[player].is(Status::SNEAKING))
+            && live.mount(player, me)
     }
 }
 
@@ -94,9 +95,17 @@ impl Ticking for Rideable {
         let (me, entities) = (cx.me, &cx.scene.entities);
         let reach = me.body.bounds().grown(DVec3::new(0.2, 0.0, 0.2));
         let is_taken = |it: &Entity| {
-            !it.is(Status::PLAYER | Status::RIDING) && it.id != me.id && it.body.bounds().overlaps(&reach) && me.has_seat_for(it)
+            !it.is(Status::PLAYER | Status::RIDING)
+                && it.id != me.id
+                && it.body.bounds().overlaps(&reach)
+                && me.has_seat_for(it)
         };
-        if let Some(rider) = entities.nearest(me.position(), me.body.size.x + entities.body_margin(), Class::LIVING, is_taken) {
+        if let Some(rider) = entities.nearest(
+            me.position(),
+            me.body.size.x + entities.body_margin(),
+            Class::LIVING,
+            is_taken,
+        ) {
             let rider = rider.id;
             cx.later(move |live, me| !live[rider].is(Status::RIDING) && live.mount(rider, me));
         }

@@ -39,7 +39,9 @@ impl Terrain {
         let (mut region, inner) = (bounds.blocks(), bounds.grown(DVec3::splat(-TOUCH)));
         region.min.y -= 1; // Fences reach into the block above.
         let mut cursor = self.cursor(region.min);
-        !region.positions().any(|at| cursor.boxes(at).iter().any(|part| Bounds::of_part(part, at).overlaps(&inner)))
+        !region.positions().any(|at| {
+            cursor.boxes(at).iter().any(|part| Bounds::of_part(part, at).overlaps(&inner))
+        })
     }
 }
 
@@ -106,12 +108,19 @@ impl<'a> Sweep<'a> {
                     let parts = match traits.collides() {
                         true if y == min.y && traits.top_sixteenths <= 16 => continue,
                         true => self.cursor.boxes_of(traits, at),
-                        false if AXIS == 1 && !is_forward && traits.is(self.bearing) => &[BlockBox::CUBE],
+                        false if AXIS == 1 && !is_forward && traits.is(self.bearing) => {
+                            &[BlockBox::CUBE]
+                        }
                         false => continue,
                     };
                     for part in parts.iter().map(|part| Bounds::of_part(part, at)) {
-                        let meets = |axis: usize| axis == AXIS || part.min[axis] < inner.max[axis] && inner.min[axis] < part.max[axis];
-                        let gap = if is_forward { part.min[AXIS] - face } else { face - part.max[AXIS] };
+                        let meets = |axis: usize| {
+                            axis == AXIS
+                                || part.min[axis] < inner.max[axis]
+                                    && inner.min[axis] < part.max[axis]
+                        };
+                        let gap =
+                            if is_forward { part.min[AXIS] - face } else { face - part.max[AXIS] };
                         if gap > -TOUCH && gap < distance.abs() && (0..3).all(meets) {
                             distance = if is_forward { gap.max(0.0) } else { -gap.max(0.0) };
                         }

@@ -26,7 +26,8 @@ pub(crate) fn sense(me: &mut Entity, terrain: &Terrain, is_on_ground: bool) {
             for x in min.x..max.x + 1 {
                 let at = IVec3::new(x, y, z);
                 let flags = cursor.traits(at).flags;
-                let is_over_fluid = flags.intersects(BlockFlags::FLUID) && f64::from(y) + cursor.fluid_height(at) <= position.y;
+                let is_over_fluid = flags.intersects(BlockFlags::FLUID)
+                    && f64::from(y) + cursor.fluid_height(at) <= position.y;
                 touched |= if is_over_fluid { flags - BlockFlags::FLUID } else { flags };
             }
         }
@@ -35,13 +36,20 @@ pub(crate) fn sense(me: &mut Entity, terrain: &Terrain, is_on_ground: bool) {
     status.set(Status::ON_GROUND, is_on_ground);
     status.set(Status::IN_WATER, touched.contains(BlockFlags::WATER));
     status.set(Status::IN_LAVA, touched.contains(BlockFlags::LAVA));
-    let is_on_heat = is_on_ground && cursor.traits(block_at(position - DVec3::Y * 0.1)).is(BlockFlags::HOT);
-    status.set(Status::ON_HAZARD, is_on_heat || touched.intersects(BlockFlags::HAZARD - BlockFlags::LAVA));
+    let is_on_heat =
+        is_on_ground && cursor.traits(block_at(position - DVec3::Y * 0.1)).is(BlockFlags::HOT);
+    status.set(
+        Status::ON_HAZARD,
+        is_on_heat || touched.intersects(BlockFlags::HAZARD - BlockFlags::LAVA),
+    );
     if touched.intersects(BlockFlags::WATER | BlockFlags::OPAQUE) {
         let (eyes, at) = (me.eyes(), block_at(me.eyes()));
         let traits = cursor.traits(at);
         status.set(Status::IN_WALL, traits.is(BlockFlags::OPAQUE) && me.loadout.motion.collides);
-        status.set(Status::EYES_IN_WATER, traits.is(BlockFlags::WATER) && eyes.y < f64::from(at.y) + cursor.fluid_height(at));
+        status.set(
+            Status::EYES_IN_WATER,
+            traits.is(BlockFlags::WATER) && eyes.y < f64::from(at.y) + cursor.fluid_height(at),
+        );
     }
     if touched.contains(BlockFlags::CLIMBABLE) {
         status.set(Status::ON_LADDER, cursor.traits(block_at(position)).is(BlockFlags::CLIMBABLE));
@@ -53,7 +61,8 @@ pub(crate) fn sense(me: &mut Entity, terrain: &Terrain, is_on_ground: bool) {
 pub(super) fn be_carried(me: &mut Entity, terrain: &Terrain) {
     const REACH: f64 = -0.05;
     (me.body.velocity, me.body.is_blocked, me.body.jump_rest_ticks) = (Vec3::ZERO, false, 0);
-    let is_borne = Sweep::new(terrain, me.body.bounds(), BlockFlags::empty()).along::<1>(REACH) != REACH;
+    let is_borne =
+        Sweep::new(terrain, me.body.bounds(), BlockFlags::empty()).along::<1>(REACH) != REACH;
     sense(me, terrain, is_borne && !me.is(Status::RIDING));
 }
 
@@ -64,7 +73,11 @@ pub(super) fn current(terrain: &Terrain, at: IVec3) -> Vec3 {
     let slope = |side: IVec3| {
         let beside = cursor.traits(at + side);
         let is_flowing = here.is(BlockFlags::WATER) && beside.is(BlockFlags::WATER);
-        side * if is_flowing { i32::from(here.fluid_ninths) - i32::from(beside.fluid_ninths) } else { 0 }
+        side * if is_flowing {
+            i32::from(here.fluid_ninths) - i32::from(beside.fluid_ninths)
+        } else {
+            0
+        }
     };
     let flow: IVec3 = [IVec3::X, IVec3::NEG_X, IVec3::Z, IVec3::NEG_Z].into_iter().map(slope).sum();
     flow.as_vec3().normalize_or_zero() * CURRENT
@@ -79,6 +92,8 @@ pub(super) fn way_out(me: &Entity, terrain: &Terrain) -> Option<Vec3> {
     }
     let distance = |side: &IVec3| center.distance_squared((at + *side).as_dvec3() + 0.5);
     let sides = [IVec3::Y, IVec3::X, IVec3::NEG_X, IVec3::Z, IVec3::NEG_Z].into_iter();
-    let nearest = sides.filter(|&side| !is_solid(at + side)).min_by(|a, b| distance(a).total_cmp(&distance(b)));
+    let nearest = sides
+        .filter(|&side| !is_solid(at + side))
+        .min_by(|a, b| distance(a).total_cmp(&distance(b)));
     Some(nearest.unwrap_or(IVec3::Y).as_vec3())
 }

@@ -9,7 +9,10 @@ impl Terrain {
     pub fn door_ahead(&self, entity: &Entity) -> Option<IVec3> {
         let reach = entity.body.forward() * (entity.body.size.x * 0.5 + 0.3);
         let feet = entity.position() + DVec3::Y * 0.5;
-        let at = [feet, feet + reach.as_dvec3()].map(block_at).into_iter().find(|&at| self.is_closed_door(at))?;
+        let at = [feet, feet + reach.as_dvec3()]
+            .map(block_at)
+            .into_iter()
+            .find(|&at| self.is_closed_door(at))?;
         Some(self.lower_half(at))
     }
 
@@ -26,7 +29,9 @@ impl Terrain {
 /// Has a mob that a block has stopped deal with it, if it is a door.
 pub(super) fn knock(cx: &mut MoveCx<'_>) {
     if let Some(door) = cx.terrain.door_ahead(cx.me) {
-        cx.later(move |live, me| AnnotationOpenDoor::open(live, me, door) || AnnotationBreakDoor::attack(live, me, door));
+        cx.later(move |live, me| {
+            AnnotationOpenDoor::open(live, me, door) || AnnotationBreakDoor::attack(live, me, door)
+        });
     }
 }
 
@@ -41,10 +46,15 @@ impl Live<'_> {
         self.change_door(door, |_, _| Some(BlockState::AIR))
     }
 
-    fn change_door(&mut self, door: IVec3, change: impl Fn(&Blocks, BlockState) -> Option<BlockState>) -> bool {
+    fn change_door(
+        &mut self,
+        door: IVec3,
+        change: impl Fn(&Blocks, BlockState) -> Option<BlockState>,
+    ) -> bool {
         let lower = self.terrain.lower_half(door);
         let changed = [lower, lower + IVec3::Y].map(|at| {
-            let half = Some(self.block(at)).filter(|_| self.terrain.traits(at).is(BlockFlags::DOOR))?;
+            let half =
+                Some(self.block(at)).filter(|_| self.terrain.traits(at).is(BlockFlags::DOOR))?;
             self.set_block(at, change(self.terrain.blocks(), half)?)
         });
         changed.iter().any(Option::is_some)

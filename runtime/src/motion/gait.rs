@@ -35,7 +35,7 @@ pub(super) fn look(me: &mut Entity, point: DVec3, with_body: bool) {
     let gaze = (point - me.eyes()).as_vec3();
     if gaze.is_finite() {
         me.body.gaze = gaze;
-        if with_body || me.loadout.motion.body_follows_head {
+        if with_body {
             turn(me, gaze);
         }
     }
@@ -47,7 +47,8 @@ fn turn(me: &mut Entity, direction: Vec3) -> f32 {
     if direction.x == 0.0 && direction.z == 0.0 {
         return 0.0;
     }
-    let (limit, wanted) = (me.loadout.motion.max_turn, wrap_degrees(yaw_of(direction) - me.body.yaw));
+    let (limit, wanted) =
+        (me.loadout.motion.max_turn, wrap_degrees(yaw_of(direction) - me.body.yaw));
     let turned = wanted.max(-limit).min(limit);
     me.body.yaw = wrap_degrees(me.body.yaw + turned);
     (wanted - turned).abs()
@@ -57,12 +58,16 @@ fn turn(me: &mut Entity, direction: Vec3) -> f32 {
 pub(super) fn effort(cx: &mut MoveCx<'_>, urges: Urges) -> Effort {
     let mut effort = Effort { wants_up: urges.contains(Urges::JUMP), ..Effort::default() };
     let me = &mut *cx.me;
-    if me.body.jump_rest_ticks > 0 && me.is(Status::ON_GROUND | Status::IN_WATER | Status::IN_LAVA) {
+    if me.body.jump_rest_ticks > 0 && me.is(Status::ON_GROUND | Status::IN_WATER | Status::IN_LAVA)
+    {
         me.body.jump_rest_ticks -= 1;
     }
     let heading = if cx.nav.is_moving() { cx.nav.heading(me, cx.now) } else { None };
     let profile = &me.loadout.motion;
-    if profile.is_aquatic && me.status.contains(Status::ON_GROUND | Status::ALIVE) && !me.is(Status::IN_WATER) {
+    if profile.is_aquatic
+        && me.status.contains(Status::ON_GROUND | Status::ALIVE)
+        && !me.is(Status::IN_WATER)
+    {
         let aside = || cx.rng.between(-0.05, 0.05);
         effort.thrust = Vec3::new(aside(), 0.4, aside());
         return effort;
@@ -74,7 +79,8 @@ pub(super) fn effort(cx: &mut MoveCx<'_>, urges: Urges) -> Effort {
             super::doors::knock(cx);
         }
         let me = &mut *cx.me;
-        let still_to_turn = if urges.contains(Urges::FACE) { 0.0 } else { turn(me, heading.offset) };
+        let still_to_turn =
+            if urges.contains(Urges::FACE) { 0.0 } else { turn(me, heading.offset) };
         if me.loadout.motion.cruises(me.status) {
             cruise(cx, &heading, boost, still_to_turn, &mut effort);
         } else {
@@ -97,9 +103,12 @@ fn boost(me: &Entity) -> f32 {
 #[inline]
 fn walk(cx: &mut MoveCx<'_>, heading: &Heading, boost: f32, effort: &mut Effort) {
     let (me, profile) = (&*cx.me, &cx.me.loadout.motion);
-    let (direction, pace) = (heading.offset.with_y(0.0).normalize_or_zero(), (me.speed * boost).max(0.0));
+    let (direction, pace) =
+        (heading.offset.with_y(0.0).normalize_or_zero(), (me.speed * boost).max(0.0));
     let input = if heading.is_steered { 1.0 } else { 0.98 * pace };
-    let in_fluid = |speed: Option<f32>, keep: f32| speed.map_or(AIR_THRUST * input, |speed| speed * boost * (1.0 - keep));
+    let in_fluid = |speed: Option<f32>, keep: f32| {
+        speed.map_or(AIR_THRUST * input, |speed| speed * boost * (1.0 - keep))
+    };
     let thrust = if !me.is(Status::ON_GROUND | Status::IN_WATER | Status::IN_LAVA) {
         AIR_THRUST * input
     } else if me.is(Status::IN_WATER) {
@@ -116,7 +125,8 @@ fn walk(cx: &mut MoveCx<'_>, heading: &Heading, boost: f32, effort: &mut Effort)
 }
 
 fn hop(cx: &mut MoveCx<'_>, direction: Vec3, heading: &Heading, pace: f32, effort: &mut Effort) {
-    const PLAIN_SKIP: Skip = Skip { animation_duration: 1, distance_scale: 1.0, height: 0.2, jump_delay: 10 };
+    const PLAIN_SKIP: Skip =
+        Skip { animation_duration: 1, distance_scale: 1.0, height: 0.2, jump_delay: 10 };
     let (me, profile) = (&*cx.me, &cx.me.loadout.motion);
     if me.body.jump_rest_ticks > 0 || pace <= 0.0 {
         return;
@@ -129,7 +139,11 @@ fn hop(cx: &mut MoveCx<'_>, direction: Vec3, heading: &Heading, pace: f32, effor
                 Gait::Skip(Some(skips)) => &skips.regular_skip_data,
                 _ => &PLAIN_SKIP,
             };
-            let up = if effort.wants_up || heading.offset.y > 0.5 { skip.height.max(USUAL_JUMP) } else { skip.height };
+            let up = if effort.wants_up || heading.offset.y > 0.5 {
+                skip.height.max(USUAL_JUMP)
+            } else {
+                skip.height
+            };
             (pace * skip.distance_scale, up, skip.jump_delay.max(0) as u32)
         }
     };
@@ -139,7 +153,9 @@ fn hop(cx: &mut MoveCx<'_>, direction: Vec3, heading: &Heading, pace: f32, effor
 
 fn take_off(cx: &mut MoveCx<'_>, power: f32, rest_ticks: u16, effort: &mut Effort) {
     let power = power + 0.1 * f32::from(cx.me.effects.level(Effect::JumpBoost));
-    effort.thrust.y = (power * if is_jump_prevented(cx.me, cx.terrain) { 0.5 } else { 1.0 } - cx.me.body.velocity.y).max(0.0);
+    effort.thrust.y = (power * if is_jump_prevented(cx.me, cx.terrain) { 0.5 } else { 1.0 }
+        - cx.me.body.velocity.y)
+        .max(0.0);
     cx.me.body.jump_rest_ticks = rest_ticks;
 }
 
@@ -147,13 +163,18 @@ fn take_off(cx: &mut MoveCx<'_>, power: f32, rest_ticks: u16, effort: &mut Effor
 fn rise(cx: &mut MoveCx<'_>, effort: &mut Effort) {
     let (me, profile) = (&*cx.me, &cx.me.loadout.motion);
     if me.is(Status::IN_WATER | Status::IN_LAVA) {
-        let is_at_surface = || !cx.terrain.traits(block_at(me.position() + DVec3::Y * 0.7)).is(BlockFlags::FLUID);
+        let is_at_surface =
+            || !cx.terrain.traits(block_at(me.position() + DVec3::Y * 0.7)).is(BlockFlags::FLUID);
         if me.body.is_blocked && !profile.is_aquatic && is_at_surface() {
             effort.thrust.y = (BANK_HOP - me.body.velocity.y).max(0.0);
         } else if !effort.is_cruising {
             effort.thrust.y = SWIM_UP;
         }
-    } else if me.is(Status::ON_GROUND) && me.body.jump_rest_ticks == 0 && profile.jump_power > 0.0 && !effort.is_cruising {
+    } else if me.is(Status::ON_GROUND)
+        && me.body.jump_rest_ticks == 0
+        && profile.jump_power > 0.0
+        && !effort.is_cruising
+    {
         let rest_ticks = match profile.gait {
             Gait::Leap(leap) => leap.jump_delay.sample_ticks(cx.rng).try_into().unwrap_or(u16::MAX),
             _ => JUMP_REST_TICKS,
@@ -177,7 +198,8 @@ fn cruise(cx: &MoveCx<'_>, heading: &Heading, boost: f32, still_to_turn: f32, ef
         Gait::Glide(glide) => wanted = glide_velocity(me, glide, direction, speed, still_to_turn),
         Gait::Sway(sway) if sway.sway_amplitude != 0.0 => {
             let phase = cx.now.since(me.created) as f32 * sway.sway_frequency;
-            wanted += Vec3::new(direction.z, 0.0, -direction.x) * sway.sway_amplitude * libm::sinf(phase);
+            wanted +=
+                Vec3::new(direction.z, 0.0, -direction.x) * sway.sway_amplitude * libm::sinf(phase);
         }
         _ => {}
     }
@@ -185,8 +207,15 @@ fn cruise(cx: &MoveCx<'_>, heading: &Heading, boost: f32, still_to_turn: f32, ef
 }
 
 /// A glider goes where it faces, and gathers speed only while it flies straight.
-fn glide_velocity(me: &Entity, glide: &MovementGlide, direction: Vec3, top_speed: f32, still_to_turn: f32) -> Vec3 {
+fn glide_velocity(
+    me: &Entity,
+    glide: &MovementGlide,
+    direction: Vec3,
+    top_speed: f32,
+    still_to_turn: f32,
+) -> Vec3 {
     let gathered = (me.body.velocity.length() + 0.05).max(glide.start_speed);
-    let speed = if still_to_turn > 3.0 { glide.speed_when_turning } else { gathered }.min(top_speed);
+    let speed =
+        if still_to_turn > 3.0 { glide.speed_when_turning } else { gathered }.min(top_speed);
     (me.body.forward() * direction.with_y(0.0).length()).with_y(direction.y) * speed
 }

@@ -11,7 +11,9 @@ const SEARCH_RADIUS: f32 = 32.0;
 impl Live<'_> {
     /// Puts an entity on a lead, or hands its lead to another holder. Returns whether it could.
     pub fn leash(&mut self, id: EntityId, holder: EntityId) -> bool {
-        let Some(leashable) = self.entity(id).and_then(Entity::get::<Leashable>) else { return false };
+        let Some(leashable) = self.entity(id).and_then(Entity::get::<Leashable>) else {
+            return false;
+        };
         if id == holder || self.entity(holder).is_none_or(|it| it.extra.leash_holder == Some(id)) {
             return false;
         }
@@ -32,7 +34,9 @@ impl Live<'_> {
         if !by.and_then(|it| self.entity(it)).is_some_and(|it| it.is(Status::CREATIVE)) {
             self.drop_item(self[id].center(), ItemStack::new(ItemId::LEAD, 1));
         }
-        if let Some(leashable) = self[id].get::<Leashable>().filter(|it| by.is_some() || !it.on_unleash_interact_only) {
+        if let Some(leashable) =
+            self[id].get::<Leashable>().filter(|it| by.is_some() || !it.on_unleash_interact_only)
+        {
             self.trigger(id, &leashable.on_unleash, &Occasion::with(by.or(holder)));
         }
         true
@@ -42,7 +46,9 @@ impl Live<'_> {
     pub fn led_by(&self, holder: EntityId) -> SmallVec<[EntityId; 32]> {
         let is_led = |it: &Entity| it.is(Status::LEASHED) && it.extra.leash_holder == Some(holder);
         let around = self.entities.get(holder).map(Entity::position);
-        around.map(|at| self.entities.ids_within(at, SEARCH_RADIUS, Class::ANY, is_led)).unwrap_or_default()
+        around
+            .map(|at| self.entities.ids_within(at, SEARCH_RADIUS, Class::ANY, is_led))
+            .unwrap_or_default()
     }
 
     /// Has a player who holds shears cut those of these entities' leads that allow it.
@@ -50,7 +56,8 @@ impl Live<'_> {
         let mut has_cut = false;
         if self[player].held().is(ItemId::SHEARS) {
             for &id in led {
-                has_cut |= self[id].get::<Leashable>().is_some_and(|it| it.can_be_cut) && self.unleash(id, Some(player));
+                has_cut |= self[id].get::<Leashable>().is_some_and(|it| it.can_be_cut)
+                    && self.unleash(id, Some(player));
             }
         }
         if has_cut {

@@ -52,7 +52,8 @@ pub(crate) fn advance(cx: &mut MoveCx<'_>) {
         body.gaze = Vec3::ZERO;
     }
     let body = &mut cx.me.body;
-    let is_left_alone = (urges - Urges::LOOK).is_empty() && !body.is_moving() && !cx.nav.is_moving();
+    let is_left_alone =
+        (urges - Urges::LOOK).is_empty() && !body.is_moving() && !cx.nav.is_moving();
     if is_left_alone && body.known.is_settled {
         body.is_stirring = false;
     } else {
@@ -78,14 +79,21 @@ fn stir(cx: &mut MoveCx<'_>, urges: Urges, is_left_alone: bool) {
     } else {
         cx.me.body.velocity += impulse;
         let effort = gait::effort(cx, urges);
-        plain::step(cx.me, cx.terrain, &effort) || physics::step(cx, &effort) && is_held_by_world(cx)
+        plain::step(cx.me, cx.terrain, &effort)
+            || physics::step(cx, &effort) && is_held_by_world(cx)
     };
     let body = &mut cx.me.body;
     let has_moved = body.position != position;
     body.is_stirring = has_moved || urges.contains(Urges::JOSTLED);
-    body.known.is_settled =
-        can_settle && is_left_alone && !has_moved && !was_resting && !body.is_moving() && cx.me.status == status;
-    if status.contains(Status::HAS_RIDER) && (has_moved || body.yaw != yaw || urges.contains(Urges::FACE)) {
+    body.known.is_settled = can_settle
+        && is_left_alone
+        && !has_moved
+        && !was_resting
+        && !body.is_moving()
+        && cx.me.status == status;
+    if status.contains(Status::HAS_RIDER)
+        && (has_moved || body.yaw != yaw || urges.contains(Urges::FACE))
+    {
         cx.later(|live, me| live.seat_riders(me));
     }
 }

@@ -63,12 +63,17 @@ pub(super) fn step(cx: &mut MoveCx<'_>, effort: &Effort) -> bool {
     if floor.is_some() && velocity.y == 0.0 {
         velocity.y = -gravity.max(0.0);
     }
-    velocity = if velocity.is_nan() { Vec3::ZERO } else { velocity.clamp(Vec3::splat(-MAX_SPEED), Vec3::splat(MAX_SPEED)) };
+    velocity = if velocity.is_nan() {
+        Vec3::ZERO
+    } else {
+        velocity.clamp(Vec3::splat(-MAX_SPEED), Vec3::splat(MAX_SPEED))
+    };
 
     let hindrance = entanglement(me, terrain, feet);
     let wanted = (velocity * hindrance.unwrap_or(Vec3::ONE)).as_dvec3();
     let (moved, is_on_ground) = travel(me, terrain, wanted);
-    me.body.position = (me.position() + moved).clamp(DVec3::splat(-WORLD_LIMIT), DVec3::splat(WORLD_LIMIT));
+    me.body.position =
+        (me.position() + moved).clamp(DVec3::splat(-WORLD_LIMIT), DVec3::splat(WORLD_LIMIT));
     me.body.is_blocked = moved.x != wanted.x || moved.z != wanted.z;
     sense(me, terrain, is_on_ground);
     me.status.set(Status::CLIMBING, is_climbing);
@@ -82,10 +87,18 @@ pub(super) fn step(cx: &mut MoveCx<'_>, effort: &Effort) -> bool {
     let floor = floor.filter(|_| effort.thrust.y <= 0.0);
     me.body.velocity = settle(drag(me, effort, velocity, floor), effort);
     if !is_on_ground || velocity.y > 0.0 || gravity < 0.0 {
-        me.body.velocity.y -= gravity * if me.is(Status::IN_WATER | Status::IN_LAVA) { 1.0 } else { me.loadout.motion.fall_keep };
+        me.body.velocity.y -= gravity
+            * if me.is(Status::IN_WATER | Status::IN_LAVA) {
+                1.0
+            } else {
+                me.loadout.motion.fall_keep
+            };
     }
 
-    let is_cushioned = is_climbing || hindrance.is_some() || me.loadout.motion.falls_slowly || gravity <= SLOW_FALLING_GRAVITY;
+    let is_cushioned = is_climbing
+        || hindrance.is_some()
+        || me.loadout.motion.falls_slowly
+        || gravity <= SLOW_FALLING_GRAVITY;
     if is_cushioned && !me.is(Status::IN_LAVA) || me.is(Status::IN_WATER) {
         me.body.fall_distance = 0.0;
     } else if me.is(Status::IN_LAVA) {
@@ -101,8 +114,11 @@ pub(super) fn step(cx: &mut MoveCx<'_>, effort: &Effort) -> bool {
 
 /// Scales a mob's thrust: feet slip on ice, which also holds them back less.
 fn grip(me: &Entity, floor: Option<&BlockTraits>, effort: &Effort) -> Vec3 {
-    let is_walking = !effort.is_cruising && effort.thrust.y == 0.0 && !me.is(Status::IN_WATER | Status::IN_LAVA);
-    let ratio = floor.filter(|it| is_walking && it.collides()).map_or(1.0, |it| PLAIN_FRICTION / it.friction.max(0.3));
+    let is_walking =
+        !effort.is_cruising && effort.thrust.y == 0.0 && !me.is(Status::IN_WATER | Status::IN_LAVA);
+    let ratio = floor
+        .filter(|it| is_walking && it.collides())
+        .map_or(1.0, |it| PLAIN_FRICTION / it.friction.max(0.3));
     Vec3::splat(ratio * ratio * ratio)
 }
 
@@ -116,7 +132,8 @@ fn climb(me: &Entity, terrain: &Terrain, effort: &Effort, velocity: &mut Vec3) -
         };
     let is_on_wall = profile.climbs_walls && me.body.is_blocked && effort.wants_up;
     if is_on_ladder || is_on_wall {
-        *velocity = velocity.clamp(Vec3::splat(-LADDER_SPEED), Vec3::new(LADDER_SPEED, MAX_SPEED, LADDER_SPEED));
+        *velocity = velocity
+            .clamp(Vec3::splat(-LADDER_SPEED), Vec3::new(LADDER_SPEED, MAX_SPEED, LADDER_SPEED));
         if me.body.is_blocked || effort.wants_up {
             velocity.y = velocity.y.max(CLIMB_SPEED);
         }
@@ -133,7 +150,11 @@ fn gravity(me: &Entity, effort: &Effort, velocity: Vec3) -> f32 {
     } else if effort.is_cruising || profile.stays_aloft && me.is(Status::ALIVE) {
         0.0
     } else if me.is(Status::IN_WATER | Status::IN_LAVA) {
-        let share = if profile.floats { -FLUID_WEIGHT * 2.0 } else { FLUID_WEIGHT * f32::from(u8::from(profile.sinks)) };
+        let share = if profile.floats {
+            -FLUID_WEIGHT * 2.0
+        } else {
+            FLUID_WEIGHT * f32::from(u8::from(profile.sinks))
+        };
         profile.gravity * share
     } else if velocity.y <= 0.0 && me.effects.has(Effect::SlowFalling) {
         profile.gravity.min(SLOW_FALLING_GRAVITY)
@@ -144,7 +165,8 @@ fn gravity(me: &Entity, effort: &Effort, velocity: Vec3) -> f32 {
 
 /// The share of its motion that is left to a body caught in a web, a bush or powder snow.
 fn entanglement(me: &Entity, terrain: &Terrain, feet: IVec3) -> Option<Vec3> {
-    let is_caught = |at: &IVec3| me.loadout.motion.collides && terrain.traits(*at).is(BlockFlags::ENTANGLES);
+    let is_caught =
+        |at: &IVec3| me.loadout.motion.collides && terrain.traits(*at).is(BlockFlags::ENTANGLES);
     let traits = terrain.traits([feet, block_at(me.eyes())].into_iter().find(is_caught)?);
     if traits.is(BlockFlags::FREEZES) {
         Some(Vec3::new(0.9, 1.5, 0.9))
@@ -161,7 +183,9 @@ fn travel(me: &Entity, terrain: &Terrain, wanted: DVec3) -> (DVec3, bool) {
     if !profile.collides {
         return (wanted, false);
     }
-    if profile.leaves_walls && let Some(way) = way_out(me, terrain) {
+    if profile.leaves_walls
+        && let Some(way) = way_out(me, terrain)
+    {
         return ((way * WAY_OUT_SPEED).as_dvec3(), false);
     }
     let bearing = if profile.climbs_blocks { BlockFlags::FREEZES } else { BlockFlags::empty() };
@@ -177,13 +201,22 @@ fn travel(me: &Entity, terrain: &Terrain, wanted: DVec3) -> (DVec3, bool) {
 }
 
 /// The velocity after the body has been stopped along some axes.
-fn rebound(me: &Entity, velocity: Vec3, stopped: glam::BVec3, landing: Option<&BlockTraits>) -> Vec3 {
+fn rebound(
+    me: &Entity,
+    velocity: Vec3,
+    stopped: glam::BVec3,
+    landing: Option<&BlockTraits>,
+) -> Vec3 {
     let mut bounce = Vec3::splat(me.loadout.motion.bounciness);
     if let Some(block) = landing.filter(|it| it.is(BlockFlags::BOUNCY)) {
         bounce.y = bounce.y.max(if block.is(BlockFlags::FULL) { 1.0 } else { 0.66 });
     }
     let is_hard = velocity.abs().cmpgt(Vec3::splat(MIN_BOUNCE_SPEED));
-    Vec3::select(stopped, Vec3::select(is_hard, Vec3::ZERO - velocity * bounce, Vec3::ZERO), velocity)
+    Vec3::select(
+        stopped,
+        Vec3::select(is_hard, Vec3::ZERO - velocity * bounce, Vec3::ZERO),
+        velocity,
+    )
 }
 
 fn drag(me: &Entity, effort: &Effort, velocity: Vec3, floor: Option<&BlockTraits>) -> Vec3 {
@@ -195,11 +228,17 @@ fn drag(me: &Entity, effort: &Effort, velocity: Vec3, floor: Option<&BlockTraits
     } else if me.is(Status::IN_LAVA) {
         (LAVA_KEEP, WATER_RISE_KEEP)
     } else if let Some(floor) = floor {
-        (profile.ground_keep(floor.friction) * f32::from(floor.speed_percent) / 100.0, profile.fall_keep)
+        (
+            profile.ground_keep(floor.friction) * f32::from(floor.speed_percent) / 100.0,
+            profile.fall_keep,
+        )
     } else if profile.stays_aloft && me.is(Status::ALIVE) {
         (profile.air_keep, profile.air_keep)
     } else {
-        (profile.air_keep, if profile.falls_slowly && velocity.y < 0.0 { FLUTTER_KEEP } else { profile.fall_keep })
+        (
+            profile.air_keep,
+            if profile.falls_slowly && velocity.y < 0.0 { FLUTTER_KEEP } else { profile.fall_keep },
+        )
     };
     velocity * Vec3::new(level, vertical, level)
 }

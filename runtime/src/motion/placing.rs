@@ -48,6 +48,12 @@ impl Live<'_> {
         }
     }
 
+    /// A living entity's navigator, to send it somewhere. Its goals may overrule the order.
+    pub fn navigator(&mut self, id: EntityId) -> Option<&mut Navigator> {
+        self.entity(id)?;
+        Some(&mut self.mind_mut(id).nav)
+    }
+
     /// Adds to an entity's velocity.
     pub fn push(&mut self, id: EntityId, impulse: Vec3) {
         if let Some(entity) = self.entities.get(id) {

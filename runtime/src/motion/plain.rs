@@ -29,9 +29,12 @@ pub(super) fn step(me: &mut Entity, terrain: &Terrain, effort: &Effort) -> bool 
         return false;
     }
     let stride = velocity.xz();
-    let after = |[behind, ahead]: [Vec2; 2]| [behind + stride - ROUNDING, ahead - stride - ROUNDING];
+    let after =
+        |[behind, ahead]: [Vec2; 2]| [behind + stride - ROUNDING, ahead - stride - ROUNDING];
     let mut room = after(me.body.known.room);
-    if !(room[0].min(room[1]).cmpgt(Vec2::ZERO).all() && stride.abs().cmplt(Vec2::splat(MAX_ROOM)).all()) {
+    if !(room[0].min(room[1]).cmpgt(Vec2::ZERO).all()
+        && stride.abs().cmplt(Vec2::splat(MAX_ROOM)).all())
+    {
         let Some(surveyed) = survey(me, terrain, velocity) else { return false };
         room = after(surveyed);
     }
@@ -46,7 +49,10 @@ pub(super) fn step(me: &mut Entity, terrain: &Terrain, effort: &Effort) -> bool 
 /// The room that the body has, if every block that it is over or about to be over is plain.
 fn survey(me: &Entity, terrain: &Terrain, velocity: Vec3) -> Option<[Vec2; 2]> {
     let (bounds, profile) = (me.body.bounds(), &me.loadout.motion);
-    let is_weighed_down = profile.collides && profile.gravity > 0.0 && !profile.stays_aloft && !me.effects.has(Effect::Levitation);
+    let is_weighed_down = profile.collides
+        && profile.gravity > 0.0
+        && !profile.stays_aloft
+        && !me.effects.has(Effect::Levitation);
     let is_slow = velocity.abs().cmplt(Vec3::splat(MAX_ROOM)).all();
     if !is_weighed_down || !is_slow || f64::from(floor(bounds.min.y)) != bounds.min.y {
         return None;
@@ -60,7 +66,8 @@ fn survey(me: &Entity, terrain: &Terrain, velocity: Vec3) -> Option<[Vec2; 2]> {
                 let block = cursor.block(IVec3::new(x, y, z));
                 let is_plain = if y < min.y {
                     let traits = terrain.blocks().traits(block);
-                    traits.flags & (FELT | BlockFlags::FULL) == BlockFlags::COLLIDES | BlockFlags::FULL
+                    traits.flags & (FELT | BlockFlags::FULL)
+                        == BlockFlags::COLLIDES | BlockFlags::FULL
                         && traits.friction == PLAIN_FRICTION
                         && traits.speed_percent == 100
                 } else {

@@ -53,7 +53,6 @@ pub(crate) struct MotionProfile {
     pub(super) climbs_walls: bool,
     pub(super) leaves_walls: bool,
     pub(super) handles_doors: bool,
-    pub(super) body_follows_head: bool,
     pushes: bool,
     /// None if nothing pushes it.
     pub(super) push_presets: Option<&'static [PushPreset]>,
@@ -86,23 +85,32 @@ impl MotionProfile {
 
         let is_aquatic = loadout.quirks.contains(Quirks::AQUATIC)
             || has(NavigationSwim::ID)
-            || navigation.map_or(matches!(gait, Gait::Sway(_)), |it| it.can_swim && !it.can_walk && !has(MovementGeneric::ID));
+            || navigation.map_or(matches!(gait, Gait::Sway(_)), |it| {
+                it.can_swim && !it.can_walk && !has(MovementGeneric::ID)
+            });
         let swims = is_aquatic || navigation.is_some_and(|it| it.can_swim);
         // Packs switch gravity off for fish, which still drop when they are out of water.
         let is_weightless = physics.is_some_and(|it| !it.has_gravity) && !is_aquatic;
-        let hovers = [MovementHover::ID, MovementGlide::ID, NavigationHover::ID, NavigationFloat::ID];
+        let hovers =
+            [MovementHover::ID, MovementGlide::ID, NavigationHover::ID, NavigationFloat::ID];
         let stays_aloft = is_weightless || hovers.into_iter().any(has);
-        let flies = stays_aloft || [MovementFly::ID, NavigationFly::ID, CanFly::ID].into_iter().any(has);
+        let flies =
+            stays_aloft || [MovementFly::ID, NavigationFly::ID, CanFly::ID].into_iter().any(has);
 
         let hops = matches!(gait, Gait::Leap(_) | Gait::Skip(_)).then_some(USUAL_JUMP);
         let air_drag = loadout.get::<AirDragModifier>().map_or(1.0, |it| it.value);
         let keep = |usual: f32| (1.0 - (1.0 - usual) * air_drag).clamp(0.0, 1.0);
-        let speed = |attribute: &Attribute| attribute.value.map(|range| range.min).or(attribute.max);
+        let speed =
+            |attribute: &Attribute| attribute.value.map(|range| range.min).or(attribute.max);
         let is_pushable = loadout.get::<Pushable>().is_some_and(|it| it.is_pushable);
-        let push_presets = loadout.get::<PushableByEntity>().map(|it| it.presets).or(is_pushable.then_some(&[]));
+        let push_presets =
+            loadout.get::<PushableByEntity>().map(|it| it.presets).or(is_pushable.then_some(&[]));
         let longest_rest_ticks = match gait {
             Gait::Leap(leap) => ticks(leap.jump_delay.max),
-            Gait::Skip(Some(skips)) => skips.regular_skip_data.jump_delay.max(skips.fast_skip_data.jump_delay).max(0) as u32,
+            Gait::Skip(Some(skips)) => {
+                skips.regular_skip_data.jump_delay.max(skips.fast_skip_data.jump_delay).max(0)
+                    as u32
+            }
             _ => 0,
         };
         let mut profile = Self {
@@ -125,14 +133,15 @@ impl MotionProfile {
             climbs_walls: has(NavigationClimb::ID),
             leaves_walls: is_item || physics.is_some_and(|it| it.push_towards_closest_space),
             handles_doors: has(AnnotationOpenDoor::ID) || has(AnnotationBreakDoor::ID),
-            body_follows_head: has(BodyRotationAlwaysFollowsHead::ID),
             pushes: is_living || push_presets.is_some() && !is_item && !has(Projectile::ID),
             push_presets,
             jump_power: loadout.get::<JumpStatic>().map(|it| it.jump_power).or(hops).unwrap_or(0.0),
             bounciness: loadout.get::<Bounciness>().map_or(0.0, |it| it.value.clamp(0.0, 1.0)),
             air_keep: keep(if is_living { AIR_KEEP } else { FALL_KEEP }),
             fall_keep: keep(FALL_KEEP),
-            water_keep: loadout.get::<WaterMovement>().map_or(WATER_KEEP, |it| it.drag_factor.clamp(0.0, 1.0)),
+            water_keep: loadout
+                .get::<WaterMovement>()
+                .map_or(WATER_KEEP, |it| it.drag_factor.clamp(0.0, 1.0)),
             plain_keep: 0.0,
             friction_modifier: loadout.get::<FrictionModifier>().map_or(1.0, |it| it.value),
             has_legacy_friction: has(UsesLegacyFriction::ID),
@@ -149,9 +158,12 @@ impl MotionProfile {
 
     fn abilities_under(&self, rules: &'static Navigation, loadout: &Loadout) -> Abilities {
         // The height that a jump reaches is close to this multiple of its speed squared.
-        let jump_height = if rules.can_jump { 7.1 * self.jump_power * self.jump_power } else { 0.0 };
-        let step_height = loadout.get::<VariableMaxAutoStep>().map_or(STEP_HEIGHT, |it| it.base_value);
-        let mut abilities = Abilities::new(rules, loadout.size, jump_height.max(step_height), loadout.get());
+        let jump_height =
+            if rules.can_jump { 7.1 * self.jump_power * self.jump_power } else { 0.0 };
+        let step_height =
+            loadout.get::<VariableMaxAutoStep>().map_or(STEP_HEIGHT, |it| it.base_value);
+        let mut abilities =
+            Abilities::new(rules, loadout.size, jump_height.max(step_height), loadout.get());
         abilities.flies = self.flies;
         abilities.swims = self.swims;
         abilities.walks = !self.is_aquatic && (rules.can_walk || self.swims);
@@ -185,7 +197,9 @@ impl MotionProfile {
 pub(super) fn step_height(me: &Entity, is_jump_prevented: bool) -> f32 {
     match me.get::<VariableMaxAutoStep>() {
         Some(step) if is_jump_prevented => step.jump_prevented_value,
-        Some(step) if me.extra.riders.iter().any(|rider| rider.is_player()) => step.controlled_value,
+        Some(step) if me.extra.riders.iter().any(|rider| rider.is_player()) => {
+            step.controlled_value
+        }
         Some(step) => step.base_value,
         None if me.loadout.is_living() => STEP_HEIGHT,
         None => 0.0,
@@ -197,7 +211,15 @@ fn navigation_of(loadout: &Loadout) -> Option<&'static Navigation> {
     macro_rules! first {
         ($($kind:ty),*) => { None$(.or_else(|| loadout.get::<$kind>().map(|it| &it.navigation)))* };
     }
-    first!(NavigationHover, NavigationFly, NavigationFloat, NavigationGeneric, NavigationSwim, NavigationClimb, NavigationWalk)
+    first!(
+        NavigationHover,
+        NavigationFly,
+        NavigationFloat,
+        NavigationGeneric,
+        NavigationSwim,
+        NavigationClimb,
+        NavigationWalk
+    )
 }
 
 /// The gait, and the sharpest turn in degrees per tick.
@@ -219,6 +241,7 @@ fn gait_of(loadout: &Loadout) -> (Gait, f32) {
         MovementBasic => |_| steady
     );
     // The game moves these without a `movement` component.
-    let is_built_in = loadout.has(NavigationFloat::ID) || loadout.quirks.contains(Quirks::PROPELS_ITSELF);
+    let is_built_in =
+        loadout.has(NavigationFloat::ID) || loadout.quirks.contains(Quirks::PROPELS_ITSELF);
     gait.unwrap_or((if is_built_in { steady } else { Gait::None }, 30.0))
 }

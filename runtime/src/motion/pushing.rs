@@ -34,17 +34,23 @@ pub(super) fn jostle(cx: &mut MobCx<'_>) {
 
 #[inline]
 fn takes_part(entity: &Entity) -> bool {
-    entity.status & (Status::ALIVE | Status::RIDING | Status::SPECTATOR | Status::SLEEPING) == Status::ALIVE
+    entity.status & (Status::ALIVE | Status::RIDING | Status::SPECTATOR | Status::SLEEPING)
+        == Status::ALIVE
 }
 
 #[inline]
 fn touch(a: &Body, b: &Body) -> bool {
     let (apart, reach) = (a.position - b.position, f64::from(a.size.x + b.size.x) * 0.5);
-    apart.x.abs() < reach && apart.z.abs() < reach && apart.y < f64::from(b.size.y) && -apart.y < f64::from(a.size.y)
+    apart.x.abs() < reach
+        && apart.z.abs() < reach
+        && apart.y < f64::from(b.size.y)
+        && -apart.y < f64::from(a.size.y)
 }
 
 fn meet(cx: &mut MobCx<'_>, other: &Entity) {
-    let is_pushable = |entity: &Entity| entity.loadout.motion.push_presets.is_some() && !entity.is(Status::PLAYER);
+    let is_pushable = |entity: &Entity| {
+        entity.loadout.motion.push_presets.is_some() && !entity.is(Status::PLAYER)
+    };
     if !other.body.is_stirring && is_pushable(other) {
         let other = other.id;
         cx.later(move |live, _| live.entity_mut(other).map(|it| it.body.is_stirring = true));

@@ -14,20 +14,27 @@ impl Entity {
     pub fn has_seat_for(&self, rider: &Entity) -> bool {
         self.get::<Rideable>().is_some_and(|it| {
             (self.extra.riders.len() as i32) < it.seat_count.min(MAX_RIDERS)
-                && (it.family_types.is_empty() || it.family_types.intersects(rider.loadout.families))
+                && (it.family_types.is_empty()
+                    || it.family_types.intersects(rider.loadout.families))
                 && (it.passenger_max_width <= 0.0 || rider.body.size.x <= it.passenger_max_width)
         })
     }
 
     /// The rider in its controlling seat.
     pub fn driver(&self) -> Option<EntityId> {
-        self.extra.riders.get(usize::try_from(self.get::<Rideable>()?.controlling_seat).ok()?).copied()
+        self.extra
+            .riders
+            .get(usize::try_from(self.get::<Rideable>()?.controlling_seat).ok()?)
+            .copied()
     }
 
     /// The seat of its nth rider. Riders beyond the last seat share that one.
     fn seat(&self, number: usize) -> Option<&'static Seat> {
         let (rideable, aboard) = (self.get::<Rideable>()?, self.extra.riders.len() as i32);
-        let is_there = |seat: &&Seat| seat.min_rider_count <= aboard && seat.max_rider_count.is_none_or(|max| max == 0 || aboard <= max);
+        let is_there = |seat: &&Seat| {
+            seat.min_rider_count <= aboard
+                && seat.max_rider_count.is_none_or(|max| max == 0 || aboard <= max)
+        };
         rideable.seats.iter().filter(is_there).take(number + 1).last().or(rideable.seats.first())
     }
 }
@@ -53,16 +60,25 @@ pub(super) fn ride(cx: &mut MobCx<'_>) {
 impl Live<'_> {
     /// Seats a rider on a vehicle, taking it off any other. Returns whether there was a seat for it.
     pub fn mount(&mut self, rider: EntityId, vehicle: EntityId) -> bool {
-        let (Some(passenger), Some(mount)) = (self.entity(rider), self.entity(vehicle)) else { return false };
+        let (Some(passenger), Some(mount)) = (self.entity(rider), self.entity(vehicle)) else {
+            return false;
+        };
         let mut stack = std::iter::successors(Some(mount), |it| self.scene.vehicle_of(it));
-        if passenger.extra.vehicle == Some(vehicle) || !mount.has_seat_for(passenger) || stack.any(|it| it.id == rider) {
+        if passenger.extra.vehicle == Some(vehicle)
+            || !mount.has_seat_for(passenger)
+            || stack.any(|it| it.id == rider)
+        {
             return false;
         }
         self.leave_seat(rider);
         self.set_vehicle(rider, Some(vehicle));
         // Players sit ahead of mobs, so that they steer.
         let riders = &mut self[vehicle].extra.riders;
-        let seat = if rider.is_player() { riders.partition_point(|it| it.is_player()) } else { riders.len() };
+        let seat = if rider.is_player() {
+            riders.partition_point(|it| it.is_player())
+        } else {
+            riders.len()
+        };
         riders.insert(seat, rider);
         self.riders_changed(vehicle, rider, |it| it.on_rider_enter_event);
         true
@@ -105,7 +121,12 @@ impl Live<'_> {
         self.output(Output::Riding { rider, vehicle });
     }
 
-    fn riders_changed(&mut self, vehicle: EntityId, rider: EntityId, event: fn(&Rideable) -> Option<EventId>) {
+    fn riders_changed(
+        &mut self,
+        vehicle: EntityId,
+        rider: EntityId,
+        event: fn(&Rideable) -> Option<EventId>,
+    ) {
         let entity = &mut self[vehicle];
         entity.status.set(Status::HAS_RIDER, !entity.extra.riders.is_empty());
         if let Some(event) = entity.get().and_then(event) {
@@ -132,15 +153,23 @@ impl Live<'_> {
     fn seat_rider(&mut self, vehicle: EntityId, rider: EntityId, number: usize) {
         let mount = &self[vehicle];
         let (seat, forward) = (mount.seat(number), mount.body.forward());
-        let offset = seat.map_or(Vec3::Y * mount.body.size.y, |it| it.position * mount.loadout.scale());
-        let offset = Vec3::new(forward.z, 0.0, -forward.x) * offset.x + Vec3::Y * offset.y + forward * offset.z;
+        let offset =
+            seat.map_or(Vec3::Y * mount.body.size.y, |it| it.position * mount.loadout.scale());
+        let offset = Vec3::new(forward.z, 0.0, -forward.x) * offset.x
+            + Vec3::Y * offset.y
+            + forward * offset.z;
         let position = mount.position() + offset.as_dvec3();
-        let turned = seat.map_or(0.0, |it| it.rotate_rider_by.eval(&self.view(rider, &Occasion::ALONE)));
-        let (ahead, freedom) = (mount.body.yaw + turned, seat.map_or(180.0, |it| it.lock_rider_rotation.abs()));
+        let turned =
+            seat.map_or(0.0, |it| it.rotate_rider_by.eval(&self.view(rider, &Occasion::ALONE)));
+        let (ahead, freedom) =
+            (mount.body.yaw + turned, seat.map_or(180.0, |it| it.lock_rider_rotation.abs()));
         let entity = &mut self[rider];
         let freedom = if entity.has::<RotationLockedToVehicle>() { 0.0 } else { freedom };
         if freedom < 180.0 && ahead.is_finite() {
-            entity.body.yaw = wrap_degrees(ahead + wrap_degrees(entity.body.yaw - ahead).clamp(-freedom, freedom));
+            let aside = wrap_degrees(entity.body.yaw - ahead);
+            if aside.abs() > freedom {
+                entity.body.face(ahead + aside.clamp(-freedom, freedom));
+            }
         }
         if position.is_finite() {
             self.shift(rider, position);
@@ -148,20 +177,32 @@ impl Live<'_> {
     }
 
     fn landing_beside(&self, vehicle: &Entity, rider: &Entity) -> DVec3 {
-        const SIDES: [(f64, f64); 8] = [(1., 0.), (-1., 0.), (0., 1.), (0., -1.), (1., 1.), (-1., 1.), (1., -1.), (-1., -1.)];
-        if vehicle.get::<Rideable>().is_some_and(|it| it.dismount_mode == DismountMode::OnTopCenter) {
+        const SIDES: [(f64, f64); 8] =
+            [(1., 0.), (-1., 0.), (0., 1.), (0., -1.), (1., 1.), (-1., 1.), (1., -1.), (-1., -1.)];
+        if vehicle.get::<Rideable>().is_some_and(|it| it.dismount_mode == DismountMode::OnTopCenter)
+        {
             return vehicle.position() + DVec3::Y * f64::from(vehicle.body.size.y);
         }
         let apart = f64::from(vehicle.body.size.x + rider.body.size.x) * 0.5 + 0.05;
         let footing = |point: DVec3| {
             let below = block_at(point) - IVec3::Y;
-            let (floor, inside) = (self.terrain.traits(below), self.terrain.traits(below + IVec3::Y));
+            let (floor, inside) =
+                (self.terrain.traits(below), self.terrain.traits(below + IVec3::Y));
             let feet = point.with_y(f64::from(below.y) + f64::from(floor.top_sixteenths) / 16.0);
-            let is_safe = floor.collides() && !(floor.flags | inside.flags).intersects(BlockFlags::HAZARD);
+            let is_safe =
+                floor.collides() && !(floor.flags | inside.flags).intersects(BlockFlags::HAZARD);
             let is_reached = || self.terrain.line_of_sight(vehicle.center(), feet + DVec3::Y * 0.5);
-            (is_safe && self.terrain.is_clear(Bounds::standing(feet, rider.body.size)) && is_reached()).then_some(feet)
+            (is_safe
+                && self.terrain.is_clear(Bounds::standing(feet, rider.body.size))
+                && is_reached())
+            .then_some(feet)
         };
-        let around = |rise| SIDES.map(|(x, z)| vehicle.position() + DVec3::new(x * apart, rise, z * apart));
-        [0.1, 1.1, -0.9].into_iter().flat_map(around).find_map(footing).unwrap_or(vehicle.position())
+        let around =
+            |rise| SIDES.map(|(x, z)| vehicle.position() + DVec3::new(x * apart, rise, z * apart));
+        [0.1, 1.1, -0.9]
+            .into_iter()
+            .flat_map(around)
+            .find_map(footing)
+            .unwrap_or(vehicle.position())
     }
 }

@@ -35,7 +35,12 @@ pub(crate) struct Abilities {
 }
 
 impl Abilities {
-    pub fn new(rules: &'static Navigation, size: Vec2, max_rise: f32, preferred: Option<&PreferredPath>) -> Self {
+    pub fn new(
+        rules: &'static Navigation,
+        size: Vec2,
+        max_rise: f32,
+        preferred: Option<&PreferredPath>,
+    ) -> Self {
         let tenths = |cost: f32| (cost.clamp(0.0, 100.0) * STRAIGHT as f32) as u16;
         let mut floor_costs = Vec::new();
         for floors in preferred.map_or(&[][..], |it| it.preferred_path_blocks) {
@@ -58,7 +63,8 @@ impl Abilities {
             jump_cost: STRAIGHT / 2 + preferred.map_or(0, |it| tenths(it.jump_cost as f32).into()),
             floor_costs: floor_costs.into(),
             usual_floor_cost: preferred.map_or(0, |it| tenths(it.default_block_cost)),
-            passes_closed_doors: rules.can_pass_doors && (rules.can_open_doors || rules.can_break_doors),
+            passes_closed_doors: rules.can_pass_doors
+                && (rules.can_open_doors || rules.can_break_doors),
         }
     }
 

@@ -16,7 +16,8 @@ const DOOR_COST: u16 = 2 * STRAIGHT as u16;
 const DUSK_DIMMING: u8 = 4;
 
 const HARMFUL: BlockFlags = BlockFlags::HAZARD.difference(BlockFlags::LAVA);
-const NOTABLE: BlockFlags = BlockFlags::HAZARD.union(BlockFlags::FLUID).union(BlockFlags::DOOR).union(BlockFlags::PORTAL);
+const NOTABLE: BlockFlags =
+    BlockFlags::HAZARD.union(BlockFlags::FLUID).union(BlockFlags::DOOR).union(BlockFlags::PORTAL);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Footing {
@@ -41,6 +42,8 @@ pub(super) struct Cell {
 
 impl Cell {
     const BARRED: Self = Self { footing: Footing::Barred, floor: 0, cost: 0 };
+    /// Barred because it hurts.
+    pub const HARMFUL: Self = Self { cost: HARM_COST, ..Self::BARRED };
 
     /// Whether a route may stop in it.
     #[inline]
@@ -77,7 +80,8 @@ impl Scene {
             && self.env.dimension == Dimension::Overworld
             && self.env.sky_dimming() < DUSK_DIMMING
             && !self.terrain.sees_sky(feet);
-        let is_choosy = shuns_sun || !rules.blocks_to_avoid.is_empty() || abilities.prefers_floors();
+        let is_choosy =
+            shuns_sun || !rules.blocks_to_avoid.is_empty() || abilities.prefers_floors();
         let (above, below) = (self.terrain.cursor(feet), self.terrain.cursor(feet - IVec3::Y));
         Some(Ways { abilities, above, below, endured, shuns_sun, is_choosy })
     }
@@ -116,7 +120,10 @@ impl Ways<'_> {
             } else {
                 let below = self.below.traits(at - IVec3::Y);
                 under |= below.flags;
-                if below.top_sixteenths >= 16 && (below.is(BlockFlags::FULL) || !below.is(BlockFlags::DOOR | BlockFlags::OPEN | BlockFlags::CLIMBABLE)) {
+                if below.top_sixteenths >= 16
+                    && (below.is(BlockFlags::FULL)
+                        || !below.is(BlockFlags::DOOR | BlockFlags::OPEN | BlockFlags::CLIMBABLE))
+                {
                     floor = floor.max(i32::from(below.top_sixteenths) - 16);
                 }
             }
@@ -137,7 +144,8 @@ impl Ways<'_> {
         if flies || swims && is_wet {
             // It keeps to the middle of the layers that it takes up.
             let slack = (-self.abilities.height_sixteenths & 15) / 2;
-            (cell.footing, cell.floor) = (Footing::Afloat, if floor > 0 { cell.floor } else { slack as u8 });
+            (cell.footing, cell.floor) =
+                (Footing::Afloat, if floor > 0 { cell.floor } else { slack as u8 });
         } else if !walks {
             return Cell::BARRED;
         }
@@ -160,7 +168,9 @@ impl Ways<'_> {
         match block.flags {
             flags if flags.contains(BlockFlags::CLIMBABLE) => false,
             flags if flags.contains(BlockFlags::OPEN) => !rules.can_pass_doors,
-            flags if flags.contains(BlockFlags::IRON) => !(rules.can_pass_doors && rules.can_open_iron_doors),
+            flags if flags.contains(BlockFlags::IRON) => {
+                !(rules.can_pass_doors && rules.can_open_iron_doors)
+            }
             _ => !self.abilities.passes_closed_doors,
         }
     }
@@ -169,8 +179,11 @@ impl Ways<'_> {
     fn weigh_contents(&mut self, at: IVec3, mut cell: Cell, inside: BlockFlags) -> Cell {
         let Abilities { rules, swims, flies, .. } = *self.abilities;
         let shunned = inside - self.endured;
-        if rules.avoid_portals && inside.contains(BlockFlags::PORTAL) || rules.avoid_damage_blocks && shunned.intersects(HARMFUL) {
+        if rules.avoid_portals && inside.contains(BlockFlags::PORTAL) {
             return Cell::BARRED;
+        }
+        if rules.avoid_damage_blocks && shunned.intersects(HARMFUL) {
+            return Cell::HARMFUL;
         }
         if inside.intersects(if rules.avoid_damage_blocks { HARMFUL } else { BlockFlags::FIRE }) {
             cell.cost += HARM_COST;
@@ -180,11 +193,23 @@ impl Ways<'_> {
         }
         let (fluid, floats, wades, cost) = if inside.contains(BlockFlags::LAVA) {
             let is_at_ease = rules.can_path_over_lava || rules.can_walk_in_lava;
-            (BlockFlags::LAVA, rules.can_path_over_lava, rules.can_walk_in_lava, if is_at_ease { WADING_COST } else { HARM_COST })
+            (
+                BlockFlags::LAVA,
+                rules.can_path_over_lava,
+                rules.can_walk_in_lava,
+                if is_at_ease { WADING_COST } else { HARM_COST },
+            )
         } else if inside.contains(BlockFlags::WATER) && !swims {
-            let is_shallow = cell.holds() && !rules.avoid_water && !self.above.traits(at + IVec3::Y).is(BlockFlags::WATER);
+            let is_shallow = cell.holds()
+                && !rules.avoid_water
+                && !self.above.traits(at + IVec3::Y).is(BlockFlags::WATER);
             let cost = if rules.avoid_water { SHUNNED_COST } else { WADING_COST };
-            (BlockFlags::WATER, !flies && (rules.can_path_over_water || rules.can_float), rules.is_amphibious || is_shallow, cost)
+            (
+                BlockFlags::WATER,
+                !flies && (rules.can_path_over_water || rules.can_float),
+                rules.is_amphibious || is_shallow,
+                cost,
+            )
         } else {
             return cell;
         };
@@ -193,6 +218,8 @@ impl Ways<'_> {
             Cell { footing: if cell.holds() { cell.footing } else { Footing::Floor }, ..cell }
         } else if wades || self.endured.contains(fluid) {
             cell
+        } else if fluid == BlockFlags::LAVA {
+            Cell::HARMFUL
         } else {
             Cell::BARRED
         }
@@ -202,7 +229,10 @@ impl Ways<'_> {
     fn weigh_tastes(&mut self, at: IVec3, mut cell: Cell) -> Cell {
         let (feet, below) = (self.above.block(at), self.below.block(at - IVec3::Y));
         let avoided = self.abilities.rules.blocks_to_avoid;
-        if BlockMatch::any(avoided, feet) || BlockMatch::any(avoided, below) || self.shuns_sun && self.above.terrain().sees_sky(at) {
+        if BlockMatch::any(avoided, feet)
+            || BlockMatch::any(avoided, below)
+            || self.shuns_sun && self.above.terrain().sees_sky(at)
+        {
             return Cell::BARRED;
         }
         if self.abilities.prefers_floors() && cell.holds() {
@@ -220,9 +250,21 @@ impl Ways<'_> {
         let surface = surface_over(self.abilities, self.above.terrain(), own);
         let mut holding = |at: IVec3| Some((at, self.cell(at))).filter(|(_, cell)| cell.holds());
         // Beside a fence or on a ledge, its middle is over a block that it could not stand in.
-        let offsets = [(0.0, 0.0), (ASIDE, 0.0), (-ASIDE, 0.0), (0.0, ASIDE), (0.0, -ASIDE), (ASIDE, ASIDE), (-ASIDE, ASIDE), (ASIDE, -ASIDE), (-ASIDE, -ASIDE)];
+        let offsets = [
+            (0.0, 0.0),
+            (ASIDE, 0.0),
+            (-ASIDE, 0.0),
+            (0.0, ASIDE),
+            (0.0, -ASIDE),
+            (ASIDE, ASIDE),
+            (-ASIDE, ASIDE),
+            (ASIDE, -ASIDE),
+            (-ASIDE, -ASIDE),
+        ];
         let mut beside = offsets.into_iter().map(|(x, z)| block_at(corner + DVec3::new(x, 0.0, z)));
-        if let Some(found) = surface.and_then(&mut holding).or_else(|| beside.find_map(&mut holding)) {
+        if let Some(found) =
+            surface.and_then(&mut holding).or_else(|| beside.find_map(&mut holding))
+        {
             return Some(found);
         }
         let mut at = own;
@@ -234,13 +276,17 @@ impl Ways<'_> {
                 _ => at.y -= 1,
             }
         }
-        [own + IVec3::Y, own - IVec3::Y].into_iter().map(|at| (at, self.cell(at))).find(|(_, cell)| cell.holds())
+        [own + IVec3::Y, own - IVec3::Y]
+            .into_iter()
+            .map(|at| (at, self.cell(at)))
+            .find(|(_, cell)| cell.holds())
     }
 }
 
 /// The top block of the water over a mob that is under it but crosses water at the surface.
 fn surface_over(abilities: &Abilities, terrain: &Terrain, feet: IVec3) -> Option<IVec3> {
-    let floats = (abilities.rules.can_path_over_water || abilities.rules.can_float) && !abilities.swims;
+    let floats =
+        (abilities.rules.can_path_over_water || abilities.rules.can_float) && !abilities.swims;
     let above = (1..=MAX_DROP).map(|rise| feet + IVec3::Y * rise);
     above.take_while(|&at| floats && terrain.traits(at).is(BlockFlags::WATER)).last()
 }

@@ -40,7 +40,8 @@ impl Navigator {
         let profile = &me.loadout.motion;
         // Walkers steer on the ground plane.
         let axes = if profile.cruises(me.status) { Vec3::ONE } else { Vec3::new(1.0, 0.0, 1.0) };
-        let (mut heading, remaining) = self.along_route(me, axes).or_else(|| self.last_stretch(me, axes, now))?;
+        let (mut heading, remaining) =
+            self.along_route(me, axes).or_else(|| self.last_stretch(me, axes, now))?;
         if remaining < self.nearest - MIN_GAIN {
             (self.nearest, self.stuck_at) = (remaining, now.after(profile.patience_ticks));
         } else if self.stuck_at <= now {
@@ -48,7 +49,8 @@ impl Navigator {
             return None;
         }
         let is_in_fluid = me.is(Status::IN_WATER | Status::IN_LAVA);
-        heading.wants_up |= is_in_fluid && heading.offset.y > 0.0 || me.body.is_blocked() && heading.offset.y > 0.05;
+        heading.wants_up |= is_in_fluid && heading.offset.y > 0.0
+            || me.body.is_blocked() && heading.offset.y > 0.05;
         Some(heading)
     }
 
@@ -60,7 +62,12 @@ impl Navigator {
             let (left, leg) = (to - (me.position() - origin).as_vec3(), to - from);
             let along = (leg * axes).normalize_or_zero();
             let (ahead, distance) = (left.dot(along), (left * axes).length());
-            let has_climbed = left.y < if me.is(Status::IN_WATER | Status::IN_LAVA) && leg.y <= 0.0 { 1.5 } else { 0.55 };
+            let has_climbed = left.y
+                < if me.is(Status::IN_WATER | Status::IN_LAVA) && leg.y <= 0.0 {
+                    1.5
+                } else {
+                    0.55
+                };
             let has_dropped = left.y > -0.9 || leg.y >= 0.0 || me.is(Status::IN_WATER);
             if ahead < PASSED && distance < PASSED_ASIDE && has_climbed && has_dropped {
                 self.route.pass_waypoint();
@@ -69,7 +76,10 @@ impl Navigator {
             }
             let lookahead = if me.body.is_blocked() { BLOCKED_LOOKAHEAD } else { LOOKAHEAD };
             let offset = left - along * (ahead - lookahead).max(0.0);
-            return Some((Heading { offset, distance, wants_up: false, is_steered: false }, left.length()));
+            return Some((
+                Heading { offset, distance, wants_up: false, is_steered: false },
+                left.length(),
+            ));
         }
     }
 
@@ -80,14 +90,18 @@ impl Navigator {
         let offset = (self.destination - me.position()).as_vec3();
         let distance = (offset * axes).length();
         let is_reckless = self.order == Order::Straight || self.route.is_partial && climbs();
-        let is_there = distance < PASSED || me.body.is_blocked() && distance < me.body.size.x * 0.5 + 0.5 && !is_reckless;
+        let is_there = distance < PASSED
+            || me.body.is_blocked() && distance < me.body.size.x * 0.5 + 0.5 && !is_reckless;
         if self.route.is_cut {
             self.plan_onward();
         } else if self.route.is_partial && (is_there || !is_reckless) {
             self.fail(now);
         } else if !is_there {
             let wants_up = is_reckless && me.body.is_blocked();
-            return Some((Heading { offset, distance, wants_up, is_steered: false }, offset.length()));
+            return Some((
+                Heading { offset, distance, wants_up, is_steered: false },
+                offset.length(),
+            ));
         } else if matches!(self.order, Order::Follow(_)) {
             // Its leader has moved on, or is out of reach overhead.
             self.get_unstuck(now);

@@ -102,7 +102,8 @@ impl Navigator {
         if self.order != Order::Straight || !self.is_moving() || self.destination != point {
             self.begin(Order::Straight, Progress::Moving);
         }
-        (self.destination, self.speed_multiplier, self.radius) = (point, speed_multiplier, STRAIGHT_RADIUS);
+        (self.destination, self.speed_multiplier, self.radius) =
+            (point, speed_multiplier, STRAIGHT_RADIUS);
     }
 
     /// Keeps going in a direction as a steered mount does: its speed grows in line with
@@ -110,7 +111,8 @@ impl Navigator {
     #[inline]
     pub fn drive(&mut self, direction: Vec3, speed_multiplier: f32) {
         self.begin(Order::Drive, Progress::Moving);
-        (self.destination, self.speed_multiplier) = (direction.normalize_or_zero().as_dvec3(), speed_multiplier);
+        (self.destination, self.speed_multiplier) =
+            (direction.normalize_or_zero().as_dvec3(), speed_multiplier);
     }
 
     /// Drops the order.

@@ -35,8 +35,12 @@ pub(crate) fn plan(cx: &mut MobCx<'_>) {
     }
     if cx.scene.terrain.has_changes() && !nav.is_stale {
         let here = block_at(me.position());
-        let way = BlockRegion::between(here, block_at(destination).clamp(here - WATCHED_BLOCKS, here + WATCHED_BLOCKS));
-        nav.is_stale = cx.scene.terrain.changed_within(BlockRegion { min: way.min - 2, max: way.max + 2 });
+        let way = BlockRegion::between(
+            here,
+            block_at(destination).clamp(here - WATCHED_BLOCKS, here + WATCHED_BLOCKS),
+        );
+        nav.is_stale =
+            cx.scene.terrain.changed_within(BlockRegion { min: way.min - 2, max: way.max + 2 });
     }
     if nav.is_stale && nav.plan_due <= cx.now {
         replan(cx, destination);
@@ -49,7 +53,9 @@ fn destination(cx: &mut MobCx<'_>) -> Option<DVec3> {
     let place = match cx.nav.order {
         Order::None | Order::Drive => return None,
         Order::Follow(leader) => cx.entity(leader).map(Entity::position),
-        Order::GoTo | Order::Straight => Some(cx.nav.destination).filter(|it| it.abs().cmple(DVec3::splat(WORLD_LIMIT)).all()),
+        Order::GoTo | Order::Straight => {
+            Some(cx.nav.destination).filter(|it| it.abs().cmple(DVec3::splat(WORLD_LIMIT)).all())
+        }
     };
     if place.is_none() {
         cx.nav.stop();
@@ -66,8 +72,13 @@ fn replan(cx: &mut MobCx<'_>, destination: DVec3) {
         None => return nav.fail(cx.now),
         Some(ways) if ways.abilities.goes_straight => true,
         Some(mut ways) => {
-            let is_airborne = !me.is(Status::ON_GROUND | Status::IN_WATER | Status::IN_LAVA | Status::CLIMBING);
-            if is_airborne && !cruises && me.body.velocity.y != 0.0 && !ways.abilities.rules.can_path_from_air {
+            let is_airborne =
+                !me.is(Status::ON_GROUND | Status::IN_WATER | Status::IN_LAVA | Status::CLIMBING);
+            if is_airborne
+                && !cruises
+                && me.body.velocity.y != 0.0
+                && !ways.abilities.rules.can_path_from_air
+            {
                 return;
             }
             !(nav.failures > 0 && me.body.is_blocked()) && ways.is_straight(me, destination)
@@ -102,14 +113,16 @@ pub(crate) fn delegate(cx: &mut MobCx<'_>) -> Option<impl Fn(&mut Navigator) + u
         nav.fail(cx.now);
         return None;
     }
-    (nav.progress, nav.is_stale, nav.plan_due) = (Progress::Moving, false, cx.now.after(REIN_TICKS));
+    (nav.progress, nav.is_stale, nav.plan_due) =
+        (Progress::Moving, false, cx.now.after(REIN_TICKS));
     let (speed_multiplier, radius) = (nav.speed_multiplier, nav.radius);
     Some(move |mount: &mut Navigator| mount.go_to(destination, speed_multiplier, radius))
 }
 
 impl Navigator {
     pub(super) fn adopt(&mut self, route: Route, now: Tick) {
-        (self.route, self.progress, self.is_stale, self.is_queued) = (route, Progress::Moving, false, false);
+        (self.route, self.progress, self.is_stale, self.is_queued) =
+            (route, Progress::Moving, false, false);
         (self.plan_due, self.nearest) = (now.after(REPLAN_TICKS), f32::MAX);
     }
 

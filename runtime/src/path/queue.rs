@@ -36,19 +36,26 @@ struct Job {
 pub(crate) fn search_requested(sim: &mut Simulation, slots: impl Iterator<Item = u32>) {
     let Simulation { scene, minds, pool, scratch, .. } = sim;
     let (entities, SearchQueue { waiting, wave }) = (scene.entities.all(), &mut scratch.searches);
-    waiting.extend(slots.map(|slot| (minds[slot as usize].nav.plan_due, entities[slot as usize].id, slot)));
+    waiting.extend(
+        slots.map(|slot| (minds[slot as usize].nav.plan_due, entities[slot as usize].id, slot)),
+    );
     waiting.sort_unstable();
 
     let mut budget = BASE_BUDGET + BUDGET_PER_ENTITY * entities.len();
     let mut requests = waiting.drain(..);
     while budget > 0 && requests.len() > 0 {
         let next = requests.by_ref().take((budget / MAX_STEPS as usize).max(MIN_WAVE));
-        wave.extend(next.map(|(.., slot)| Job { slot: slot as usize, route: Route::nowhere(), work: 1 }));
+        wave.extend(next.map(|(.., slot)| Job {
+            slot: slot as usize,
+            route: Route::nowhere(),
+            work: 1,
+        }));
         let serve = |job: &mut Job| {
             let (mob, nav) = (&entities[job.slot], &minds[job.slot].nav);
             if let Some(mut ways) = scene.ways(mob) {
                 let found = ways.route(mob.position(), nav.destination, nav.radius, MAX_STEPS);
-                (job.route, job.work) = (found.route, (found.steps as usize + 1) * ways.abilities.width as usize);
+                (job.route, job.work) =
+                    (found.route, (found.steps as usize + 1) * ways.abilities.width as usize);
             }
         };
         match pool.as_ref().filter(|_| wave.len() >= MIN_PARALLEL_WAVE) {

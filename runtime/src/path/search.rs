@@ -107,12 +107,21 @@ impl Explorer for Search<'_, '_> {
             self.enqueue(at, number, cost);
         }
     }
+
+    fn charge(&mut self, cost: u32) {
+        self.current_cost += cost;
+    }
 }
 
 impl Search<'_, '_> {
     fn read(&mut self, at: IVec3) -> (Cell, u16) {
         let (cell, number) = (self.ways.cell(self.start + at), self.memory.nodes.len() as u16);
-        self.memory.nodes.push(Node { offset: at.to_array().map(|it| it as i8), cell, parent: 0, cost: u32::MAX });
+        self.memory.nodes.push(Node {
+            offset: at.to_array().map(|it| it as i8),
+            cell,
+            parent: 0,
+            cost: u32::MAX,
+        });
         self.memory.numbers[window_index(at)] = number;
         (cell, number)
     }
@@ -120,7 +129,8 @@ impl Search<'_, '_> {
     #[inline]
     fn enqueue(&mut self, at: IVec3, number: u16, cost: u32) {
         let remainder = self.ways.estimate(at, self.goal);
-        let entry = u64::from(cost + remainder) << 36 | u64::from(remainder) << 16 | u64::from(number);
+        let entry =
+            u64::from(cost + remainder) << 36 | u64::from(remainder) << 16 | u64::from(number);
         let worse = entry.max(self.held);
         self.held = entry.min(self.held);
         if worse != u64::MAX {
@@ -158,12 +168,15 @@ impl Search<'_, '_> {
         let (mut is_complete, mut is_exhaustive) = (false, true);
         while let Some((number, node)) = self.take_best() {
             let at = node.offset();
-            let distance = (at.as_vec3() + Vec3::Y * (f32::from(node.cell.floor) / 16.0)).distance_squared(point);
+            let distance = (at.as_vec3() + Vec3::Y * (f32::from(node.cell.floor) / 16.0))
+                .distance_squared(point);
             is_complete = at == self.goal || distance <= target.radius * target.radius;
             if is_complete || distance < best_distance {
                 (best, best_distance) = (number, distance);
             }
-            is_exhaustive = steps < max_steps && at.abs().cmplt(REACH).all() && self.memory.nodes.len() < MAX_NODES;
+            is_exhaustive = steps < max_steps
+                && at.abs().cmplt(REACH).all()
+                && self.memory.nodes.len() < MAX_NODES;
             if is_complete || !is_exhaustive {
                 break;
             }
@@ -172,20 +185,44 @@ impl Search<'_, '_> {
         }
 
         let nodes = &self.memory.nodes;
-        let backward = std::iter::successors(Some(&nodes[usize::from(best)]), |node| (node.parent != 0).then(|| &nodes[usize::from(node.parent)]));
-        let mut route = Route::from_end(self.start, backward.map(|node| Waypoint { offset: node.offset, floor: node.cell.floor }));
+        let backward = std::iter::successors(Some(&nodes[usize::from(best)]), |node| {
+            (node.parent != 0).then(|| &nodes[usize::from(node.parent)])
+        });
+        let mut route = Route::from_end(
+            self.start,
+            backward.map(|node| Waypoint { offset: node.offset, floor: node.cell.floor }),
+        );
         route.is_partial = !is_complete;
-        route.is_cut |= !is_complete && !is_exhaustive && best_distance.sqrt() + WORTHWHILE_GAIN < point.length();
+        route.is_cut |= !is_complete
+            && !is_exhaustive
+            && best_distance.sqrt() + WORTHWHILE_GAIN < point.length();
         Found { route, cost: nodes[usize::from(best)].cost, steps }
     }
 }
 
 impl Ways<'_> {
     /// Finds the cheapest way to a target, or else to the nearest cell that it came across.
-    pub(super) fn search(&mut self, start: IVec3, first: Cell, target: Target, max_steps: u32) -> Found {
-        let goal = target.cell.saturating_sub(start).clamp(IVec3::splat(-MAX_GOAL_OFFSET), IVec3::splat(MAX_GOAL_OFFSET));
+    pub(super) fn search(
+        &mut self,
+        start: IVec3,
+        first: Cell,
+        target: Target,
+        max_steps: u32,
+    ) -> Found {
+        let goal = target
+            .cell
+            .saturating_sub(start)
+            .clamp(IVec3::splat(-MAX_GOAL_OFFSET), IVec3::splat(MAX_GOAL_OFFSET));
         MEMORY.with_borrow_mut(|memory| {
-            let mut search = Search { ways: self, memory, start, goal, current: 0, current_cost: 0, held: u64::MAX };
+            let mut search = Search {
+                ways: self,
+                memory,
+                start,
+                goal,
+                current: 0,
+                current_cost: 0,
+                held: u64::MAX,
+            };
             let found = search.run(first, target, max_steps);
             memory.nodes.drain(..).for_each(|node| memory.numbers[window_index(node.offset())] = 0);
             memory.open.clear();
@@ -196,13 +233,20 @@ impl Ways<'_> {
     /// The cost of the cheapest way between two cells (see [`Ways::moves`]), if there is one that
     /// stays within 45 blocks of `from` and is found in `max_steps` steps.
     pub fn cheapest(&mut self, from: IVec3, to: IVec3, max_steps: u32) -> Option<u32> {
-        let (first, target) = (self.cell(from), Target { cell: to, point: DVec3::MAX, radius: 0.0 });
+        let (first, target) =
+            (self.cell(from), Target { cell: to, point: DVec3::MAX, radius: 0.0 });
         let found = self.search(from, first, target, max_steps);
         (!found.route.is_partial).then_some(found.cost)
     }
 
     /// Plans a mob's way to within `radius` of a point.
-    pub(super) fn route(&mut self, from: DVec3, point: DVec3, radius: f32, max_steps: u32) -> Found {
+    pub(super) fn route(
+        &mut self,
+        from: DVec3,
+        point: DVec3,
+        radius: f32,
+        max_steps: u32,
+    ) -> Found {
         let Some((start, first)) = self.cell_near(from) else {
             return Found { route: Route::nowhere(), cost: 0, steps: 1 };
         };

@@ -21,9 +21,13 @@ impl Scene {
     /// The nearest spot for a mob at most `reach` blocks above or below this block.
     pub fn snap_to_ground(&self, mob: &Entity, block: IVec3, reach: i32) -> Option<DVec3> {
         let limit = IVec3::splat(WORLD_LIMIT as i32);
-        let (block, reach) = (block.clamp(-limit, limit), reach.clamp(0, self.terrain.heights().len() as i32));
-        let mut heights = (1..=reach * 2 + 1).map(|n| block + IVec3::Y * if n % 2 == 0 { -n / 2 } else { n / 2 });
-        let Some(mut ways) = self.ways(mob) else { return heights.find_map(|at| self.bare_spot(mob, at)) };
+        let (block, reach) =
+            (block.clamp(-limit, limit), reach.clamp(0, self.terrain.heights().len() as i32));
+        let mut heights =
+            (1..=reach * 2 + 1).map(|n| block + IVec3::Y * if n % 2 == 0 { -n / 2 } else { n / 2 });
+        let Some(mut ways) = self.ways(mob) else {
+            return heights.find_map(|at| self.bare_spot(mob, at));
+        };
         ways.endured = BlockFlags::empty();
         heights.find_map(|at| self.spot(&mut ways, at))
     }
@@ -53,8 +57,10 @@ impl Scene {
     /// A spot for an entity without navigation.
     fn bare_spot(&self, entity: &Entity, block: IVec3) -> Option<DVec3> {
         let feet = block.as_dvec3() + DVec3::new(0.5, 0.0, 0.5);
-        let is_borne = entity.loadout.motion.cruises(Status::empty()) || self.terrain.traits(block - IVec3::Y).collides();
+        let is_borne = entity.loadout.motion.cruises(Status::empty())
+            || self.terrain.traits(block - IVec3::Y).collides();
         let is_safe = !self.terrain.traits(block).is(BlockFlags::HAZARD | BlockFlags::FLUID);
-        (is_borne && is_safe && self.terrain.is_clear(Bounds::standing(feet, entity.body.size))).then_some(feet)
+        (is_borne && is_safe && self.terrain.is_clear(Bounds::standing(feet, entity.body.size)))
+            .then_some(feet)
     }
 }

@@ -12,7 +12,9 @@ const MAX_DISTANCE: f64 = 32.0;
 impl Ways<'_> {
     pub(super) fn is_straight(&mut self, mob: &Entity, to: DVec3) -> bool {
         let from = mob.position();
-        if from.distance_squared(to) > MAX_DISTANCE * MAX_DISTANCE || self.abilities.prefers_floors() {
+        if from.distance_squared(to) > MAX_DISTANCE * MAX_DISTANCE
+            || self.abilities.prefers_floors()
+        {
             return false;
         }
         let half_width = f64::from(mob.body.size.x.min(self.abilities.width as f32)) * 0.5 - 0.01;
@@ -20,9 +22,14 @@ impl Ways<'_> {
             return self.is_open_between(from, to, half_width);
         }
         let feet = block_at(from);
-        let plain = Cell { footing: Footing::Floor, floor: ((from.y - f64::from(feet.y)) * 16.0) as u8, cost: 0 };
+        let plain = Cell {
+            footing: Footing::Floor,
+            floor: ((from.y - f64::from(feet.y)) * 16.0) as u8,
+            cost: 0,
+        };
         let mut is_plain = |x, z| self.column(IVec3::new(x, feet.y, z)) == plain;
-        (-0.1..1.0).contains(&(to.y - from.y)) && all_swept(from.xz(), to.xz(), half_width, &mut is_plain)
+        (-0.1..1.0).contains(&(to.y - from.y))
+            && all_swept(from.xz(), to.xz(), half_width, &mut is_plain)
     }
 
     /// Tests the sweep of each layer of cells that the line passes through.
@@ -35,7 +42,8 @@ impl Ways<'_> {
             low.xz().lerp(high.xz(), share.clamp(0.0, 1.0))
         };
         (floor(low.y)..=floor(high.y + 0.999 - slack)).all(|y| {
-            let (first, last) = (at_height(f64::from(y - 1) + slack, 0.0), at_height(f64::from(y + 1), 1.0));
+            let (first, last) =
+                (at_height(f64::from(y - 1) + slack, 0.0), at_height(f64::from(y + 1), 1.0));
             all_swept(first, last, half_width, &mut |x, z| {
                 let cell = self.column(IVec3::new(x, y, z));
                 cell.footing == Footing::Afloat && cell.cost == 0
@@ -45,12 +53,22 @@ impl Ways<'_> {
 }
 
 /// Whether every column passes that a square crosses between two points on the ground plane.
-fn all_swept(from: DVec2, to: DVec2, half_width: f64, passes: &mut impl FnMut(i32, i32) -> bool) -> bool {
+fn all_swept(
+    from: DVec2,
+    to: DVec2,
+    half_width: f64,
+    passes: &mut impl FnMut(i32, i32) -> bool,
+) -> bool {
     let (west, east) = if from.x <= to.x { (from, to) } else { (to, from) };
     let span = east - west;
-    let z_at = |x: f64, upright: f64| west.y + span.y * if span.x < 1e-6 { upright } else { ((x - west.x) / span.x).clamp(0.0, 1.0) };
+    let z_at = |x: f64, upright: f64| {
+        west.y
+            + span.y * if span.x < 1e-6 { upright } else { ((x - west.x) / span.x).clamp(0.0, 1.0) }
+    };
     (floor(west.x - half_width)..floor(east.x + half_width) + 1).all(|x| {
-        let (enters, leaves) = (z_at(f64::from(x) - half_width, 0.0), z_at(f64::from(x + 1) + half_width, 1.0));
-        (floor(enters.min(leaves) - half_width)..floor(enters.max(leaves) + half_width) + 1).all(|z| passes(x, z))
+        let (enters, leaves) =
+            (z_at(f64::from(x) - half_width, 0.0), z_at(f64::from(x + 1) + half_width, 1.0));
+        (floor(enters.min(leaves) - half_width)..floor(enters.max(leaves) + half_width) + 1)
+            .all(|z| passes(x, z))
     })
 }

@@ -135,6 +135,7 @@ impl Simulation {
     /// Forgets everything that is only kept for speed. Results do not change.
     pub fn drop_caches(&mut self) {
         self.loadouts.clear();
+        self.scene.entities.all_mut().iter_mut().for_each(|entity| entity.body.wake());
     }
 }
 

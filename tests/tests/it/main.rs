@@ -10,3 +10,4 @@ mod molang;
 mod scenarios;
 mod spawn_rules;
 mod world;
+mod movement;
