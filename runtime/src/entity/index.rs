@@ -293,8 +293,15 @@ impl Index {
     pub fn cellmates(&self, slot: usize, mask: u64) -> impl Iterator<Item = usize> {
         let link = &self.links[slot];
         let head = self.regions[link.region as usize].cells[link.cell as usize].head;
-        let before = self.chain(head).take_while(move |&(mate, _)| mate != slot);
-        self.chain(link.next).chain(before).filter(move |it| it.1.mask & mask != 0).map(|it| it.0)
+        let mut next = link.next;
+        std::iter::from_fn(move || loop {
+            let mate = if next == NONE { head } else { next } as usize;
+            let link = self.links.get(mate).filter(|_| mate != slot)?;
+            next = link.next;
+            if link.mask & mask != 0 {
+                return Some(mate);
+            }
+        })
     }
 }
 

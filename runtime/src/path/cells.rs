@@ -43,7 +43,7 @@ pub(super) struct Cell {
 impl Cell {
     const BARRED: Self = Self { footing: Footing::Barred, floor: 0, cost: 0 };
     /// Barred because it hurts.
-    pub const HARMFUL: Self = Self { cost: HARM_COST, ..Self::BARRED };
+    const HARMFUL: Self = Self { cost: HARM_COST, ..Self::BARRED };
 
     /// Whether a route may stop in it.
     #[inline]

@@ -6,6 +6,7 @@ mod following;
 mod moves;
 mod navigator;
 mod planning;
+mod pocket;
 mod queue;
 mod route;
 mod search;

@@ -11,7 +11,7 @@ const BRUSH_COST: u32 = 4 * STRAIGHT;
 /// The highest ledge that costs no jump.
 const STEP_SIXTEENTHS: i32 = 9;
 /// In turn around the compass, so that each diagonal lies between two neighbours in the list.
-const SIDES: [IVec3; 4] = [IVec3::X, IVec3::Z, IVec3::NEG_X, IVec3::NEG_Z];
+pub(super) const SIDES: [IVec3; 4] = [IVec3::X, IVec3::Z, IVec3::NEG_X, IVec3::NEG_Z];
 
 /// Where moves read cells from, and where they are reported.
 pub(super) trait Explorer {
@@ -39,7 +39,7 @@ pub(super) fn explore(
         explorer.look(from + SIDES[3]),
     ];
     let sides = looks.map(|(cell, _)| cell);
-    if sides.contains(&Cell::HARMFUL) {
+    if sides.iter().any(|side| side.footing == Footing::Barred && side.cost > 0) {
         explorer.charge(BRUSH_COST);
     }
     for (side, (cell, handle)) in SIDES.into_iter().zip(looks) {

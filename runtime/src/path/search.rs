@@ -6,6 +6,7 @@ use std::collections::BinaryHeap;
 
 use super::cells::{Cell, Ways};
 use super::moves::{Explorer, explore};
+use super::pocket::is_cut_off;
 use super::route::{Route, Waypoint};
 use crate::prelude::*;
 
@@ -17,6 +18,8 @@ const MAX_GOAL_OFFSET: i32 = 256;
 const WINDOW_CELLS: usize = 1 << 20;
 /// Node numbers have 16 bits, and one step of the search adds fewer than 100.
 const MAX_NODES: usize = 65_000;
+/// A search that takes this many steps checks whether its goal can be reached at all.
+const DOUBT_STEPS: u32 = 40;
 /// A route that falls short is continued from its end only if that is this many blocks nearer.
 const WORTHWHILE_GAIN: f32 = 4.0;
 
@@ -156,6 +159,14 @@ impl Search<'_, '_> {
         }
     }
 
+    #[cold]
+    fn is_hopeless(&mut self, point: Vec3, radius: f32) -> bool {
+        is_cut_off(self.ways.abilities, self.goal, point, radius, |at| {
+            let (cell, number) = at.abs().cmplt(REACH).all().then(|| self.look(at))?;
+            Some((cell, self.memory.nodes[usize::from(number)].cost != u32::MAX))
+        })
+    }
+
     fn run(&mut self, first: Cell, target: Target, max_steps: u32) -> Found {
         // Node 0 stands for "not read".
         self.memory.nodes.extend([Node { offset: [0; 3], cell: first, parent: 0, cost: 0 }; 2]);
@@ -176,7 +187,8 @@ impl Search<'_, '_> {
             }
             is_exhaustive = steps < max_steps
                 && at.abs().cmplt(REACH).all()
-                && self.memory.nodes.len() < MAX_NODES;
+                && self.memory.nodes.len() < MAX_NODES
+                && (steps != DOUBT_STEPS || is_complete || !self.is_hopeless(point, target.radius));
             if is_complete || !is_exhaustive {
                 break;
             }

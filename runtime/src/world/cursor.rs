@@ -28,18 +28,23 @@ impl<'a> Cursor<'a> {
     }
 
     /// The block at `pos`.
-    #[inline]
+    #[inline(always)]
     pub fn block(&mut self, pos: IVec3) -> BlockState {
         let differing_bits = pos ^ self.anchor;
         if (differing_bits.x | differing_bits.y | differing_bits.z) as u32 >= 16 {
-            std::hint::cold_path();
-            *self = Self::new(self.terrain, pos);
+            self.enter(pos);
         }
         self.layers.get(pos)
     }
 
+    #[cold]
+    #[inline(never)]
+    fn enter(&mut self, pos: IVec3) {
+        *self = Self::new(self.terrain, pos);
+    }
+
     /// The traits of the block at `pos`.
-    #[inline]
+    #[inline(always)]
     pub fn traits(&mut self, pos: IVec3) -> &'static BlockTraits {
         self.terrain.blocks.traits(self.block(pos))
     }
