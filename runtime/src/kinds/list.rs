@@ -22,7 +22,7 @@ super::dispatch::kinds! {
         Barter = "minecraft:barter" Unsimulated,
         BlockClimber = "minecraft:block_climber" Simulated,
         BlockSensor = "minecraft:block_sensor" Simulated,
-        BodyRotationAlwaysFollowsHead = "minecraft:body_rotation_always_follows_head" Simulated,
+        BodyRotationAlwaysFollowsHead = "minecraft:body_rotation_always_follows_head" Unsimulated,
         BodyRotationBlocked = "minecraft:body_rotation_blocked" Informs,
         Boostable = "minecraft:boostable" Unsimulated,
         Boss = "minecraft:boss" Informs,
