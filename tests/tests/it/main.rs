@@ -6,6 +6,7 @@ mod event_rules;
 mod filter_rules;
 mod filter_tests;
 mod goals;
+mod life;
 mod molang;
 mod scenarios;
 mod spawn_rules;
