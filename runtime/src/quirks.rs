@@ -40,8 +40,13 @@ bitflags::bitflags! {
 impl Quirks {
     pub(crate) fn of(runtime_identifier: &str) -> Self {
         match runtime_identifier.strip_prefix("minecraft:").unwrap_or_default() {
-            "boat" | "chest_boat" | "minecart" | "chest_minecart" | "hopper_minecart"
-            | "command_block_minecart" | "ender_crystal" => Self::LIFELESS,
+            "boat"
+            | "chest_boat"
+            | "minecart"
+            | "chest_minecart"
+            | "hopper_minecart"
+            | "command_block_minecart"
+            | "ender_crystal" => Self::LIFELESS,
             "chicken" => Self::FALLS_SLOWLY,
             "blaze" => Self::FALLS_SLOWLY | Self::FIERY,
             "squid" | "glow_squid" => Self::AQUATIC,
@@ -76,6 +81,9 @@ impl Registry {
             2 | 3 => "spawn_small",
             4.. => "spawn_medium",
         };
-        Some(EntityRef { entity: Some(entity.def().id), event: Some(self.find_event(entity.def(), event).ok()?) })
+        Some(EntityRef {
+            entity: Some(entity.def().id),
+            event: Some(self.find_event(entity.def(), event).ok()?),
+        })
     }
 }

@@ -26,7 +26,9 @@ pub struct AddedRider {
 impl Component for Addrider {
     fn init(&'static self, live: &mut Live<'_>, me: EntityId) {
         let single = self.entity_type.map(|entity| (entity, self.spawn_event));
-        for (entity, event) in single.into_iter().chain(self.riders.iter().map(|it| (it.entity_type, it.spawn_event))) {
+        for (entity, event) in
+            single.into_iter().chain(self.riders.iter().map(|it| (it.entity_type, it.spawn_event)))
+        {
             let entity = EntityRef { event: event.or(entity.event), ..entity };
             if let Some(rider) = live.spawn_beside(me, entity, SpawnCause::ByEntity)
                 && !live.mount(rider, me)

@@ -31,7 +31,8 @@ pub struct Angry {
     /// How far the rousing carries, in blocks.
     #[json(default = 20)]
     pub broadcast_range: i32,
-    /// Which neighbours respond.
+    /// Which neighbours respond. The neighbour is both `self` and `other`, and the angry mob is
+    /// `parent`.
     pub broadcast_filters: Filter,
     /// Families that respond; with none, its own type does.
     pub broadcast_targets: Families,
@@ -63,7 +64,9 @@ impl Angry {
 
     fn draw_sound(&self, now: Tick, rng: &Rng) -> Tick {
         match self.angry_sound {
-            Some(_) if self.sound_interval.max > 0.0 => now.after(self.sound_interval.sample_ticks(rng)),
+            Some(_) if self.sound_interval.max > 0.0 => {
+                now.after(self.sound_interval.sample_ticks(rng))
+            }
             _ => Tick::NEVER,
         }
     }
@@ -75,7 +78,8 @@ impl Angry {
 
     fn rouse_neighbours(&self, live: &mut Live<'_>, me: EntityId, foe: EntityId) {
         let (caller, occasion) = (&live[me], Occasion::with(foe));
-        if caller.health <= 0.0 && !self.broadcast_anger_when_dying || !self.accepts(live, me, foe) {
+        if caller.health <= 0.0 && !self.broadcast_anger_when_dying || !self.accepts(live, me, foe)
+        {
             return;
         }
         let is_kin = |it: &Entity| match self.broadcast_targets {
@@ -91,11 +95,19 @@ impl Angry {
                 && it.is_within(range, center)
                 && is_kin(it)
                 && it.extra.owner.is_none_or(|owner| Some(owner) == caller.extra.owner)
-                && live.passes(it.id, self.broadcast_filters, &occasion)
+                && live.passes(
+                    it.id,
+                    self.broadcast_filters,
+                    &Occasion { parent: Some(me), ..Occasion::with(it.id) },
+                )
             {
                 roused.push(it.id);
             }
-            if busy < MAX_ALREADY_ROUSED { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            if busy < MAX_ALREADY_ROUSED {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
         });
         for neighbour in roused {
             live.set_target(neighbour, Some(foe));
@@ -147,7 +159,9 @@ impl Component for Angry {
                     self.rouse_neighbours(live, me, foe);
                 }
             }
-            Notice::Attacked(foe) if self.broadcast_anger_on_attack => self.rouse_neighbours(live, me, foe),
+            Notice::Attacked(foe) if self.broadcast_anger_on_attack => {
+                self.rouse_neighbours(live, me, foe)
+            }
             Notice::TargetAcquired(foe) if self.broadcast_anger => {
                 // One that is being roused itself passes it on only when its anger starts, so that
                 // a rousing never recurses through a crowd.

@@ -31,7 +31,8 @@ pub struct AreaAttack {
 impl AreaAttack {
     fn hit(&self, live: &mut Live<'_>, me: EntityId, victim: EntityId) {
         let attacker = self.use_self_as_damage_source.then_some(me);
-        let landed = live.hurt(victim, Damage::new(self.damage_per_tick as f32, self.cause).by(attacker));
+        let landed =
+            live.hurt(victim, Damage::new(self.damage_per_tick as f32, self.cause).by(attacker));
         if landed && self.play_attack_sound {
             live.play_sound(me, "attack");
         }

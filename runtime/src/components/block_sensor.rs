@@ -31,12 +31,18 @@ impl Live<'_> {
     pub fn report_broken_block(&mut self, breaker: EntityId, position: IVec3, state: BlockState) {
         let center = position.as_dvec3() + 0.5;
         let occasion = Occasion { block: Some(position), ..Occasion::with(breaker) };
-        for id in self.entities.ids_within(center, MAX_RADIUS, Class::ANY, Entity::has::<BlockSensor>) {
+        for id in
+            self.entities.ids_within(center, MAX_RADIUS, Class::ANY, Entity::has::<BlockSensor>)
+        {
             let sensor = self[id].get::<BlockSensor>().filter(|sensor| {
-                self[id].is_within(sensor.sensor_radius, center) && self.passes(id, sensor.sources, &occasion)
+                self[id].is_within(sensor.sensor_radius, center)
+                    && self.passes(id, sensor.sources, &occasion)
             });
             let rules = sensor.into_iter().flat_map(|sensor| sensor.on_break);
-            for event in rules.filter(|it| BlockMatch::any(it.block_list, state)).filter_map(|it| it.on_block_broken) {
+            for event in rules
+                .filter(|it| BlockMatch::any(it.block_list, state))
+                .filter_map(|it| it.on_block_broken)
+            {
                 self.fire_on(id, event, Subject::This, &occasion);
             }
         }

@@ -52,7 +52,9 @@ impl Breathable {
         let at_eyes = || cx.scene.terrain.traits(me.eyes().floor().as_ivec3());
         match me.status {
             _ if me.is(Status::IN_WALL) => Medium::Solid,
-            _ if me.is(Status::EYES_IN_WATER) || !self.breathes_air && me.is(Status::IN_WATER) => Medium::Water,
+            _ if me.is(Status::EYES_IN_WATER) || !self.breathes_air && me.is(Status::IN_WATER) => {
+                Medium::Water
+            }
             _ if me.is(Status::IN_LAVA) && at_eyes().is(BlockFlags::LAVA) => Medium::Lava,
             _ => Medium::Air,
         }
@@ -84,7 +86,11 @@ impl Breathable {
         let supply = ticks(self.total_supply as f32);
         if breath.spent_ticks >= supply.saturating_add(ticks(self.suffocate_time.max(1) as f32)) {
             breath.spent_ticks = supply;
-            let cause = if medium == Medium::Air { DamageCause::Suffocation } else { DamageCause::Drowning };
+            let cause = if medium == Medium::Air {
+                DamageCause::Suffocation
+            } else {
+                DamageCause::Drowning
+            };
             cx.later(move |live, me| live.hurt(me, Damage::new(2.0, cause)));
         }
     }

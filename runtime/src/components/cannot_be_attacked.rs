@@ -11,7 +11,10 @@ impl CannotBeAttacked {
     #[inline]
     pub(crate) fn bars(view: &FilterCx<'_>) -> bool {
         let is_excepted = |attacker: &Entity| {
-            attacker.is(Status::PLAYER) || attacker.get::<IgnoreCannotBeAttacked>().is_some_and(|it| it.filters.passes(view))
+            attacker.is(Status::PLAYER)
+                || attacker
+                    .get::<IgnoreCannotBeAttacked>()
+                    .is_some_and(|it| it.filters.passes(view))
         };
         view.other.is_some_and(Entity::has::<Self>) && !view.this.is_some_and(is_excepted)
     }
@@ -19,6 +22,7 @@ impl CannotBeAttacked {
 
 impl Live<'_> {
     pub(crate) fn may_attack(&self, attacker: EntityId, victim: EntityId) -> bool {
-        self.exists(attacker) && !CannotBeAttacked::bars(&self.view(attacker, &Occasion::with(victim)))
+        self.exists(attacker)
+            && !CannotBeAttacked::bars(&self.view(attacker, &Occasion::with(victim)))
     }
 }

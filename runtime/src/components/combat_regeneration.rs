@@ -18,11 +18,16 @@ impl Component for CombatRegeneration {
     fn notice(&'static self, live: &mut Live<'_>, me: EntityId, notice: &Notice<'_>) {
         let Notice::TargetLost(target) = *notice else { return };
         let slain = live.entities.get(target).filter(|it| it.health <= 0.0);
-        let Some(killer) = slain.and_then(|it| live.entity(it.combat.last?.attacker?)) else { return };
+        let Some(killer) = slain.and_then(|it| live.entity(it.combat.last?.attacker?)) else {
+            return;
+        };
         let earns = match killer.id {
             id if id == me => self.apply_to_self,
             id if id.is_player() => true,
-            _ => self.apply_to_family && live[me].loadout.families.iter().all(|it| killer.is_family(it)),
+            _ => {
+                self.apply_to_family
+                    && live[me].loadout.families.iter().all(|it| killer.is_family(it))
+            }
         };
         if earns {
             let killer = killer.id;

@@ -21,7 +21,9 @@ impl Ticking for DamageOverTime {
 
     fn tick(&'static self, due: &mut Tick, cx: &mut MobCx<'_>) -> Tick {
         if *due <= cx.now {
-            cx.later(move |live, me| live.hurt(me, Damage::new(self.damage_per_hurt as f32, DamageCause::None)));
+            cx.later(move |live, me| {
+                live.hurt(me, Damage::new(self.damage_per_hurt as f32, DamageCause::None))
+            });
             *due = cx.now.after_seconds(self.time_between_hurt);
         }
         *due

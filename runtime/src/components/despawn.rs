@@ -54,20 +54,32 @@ impl Despawn {
         const IN_USE: Status = Status::HAS_OWNER.union(Status::LEASHED).union(Status::RIDING);
         let (me, distances) = (cx.me, self.despawn_from_distance.as_ref());
         let has_player_within = |blocks: i32| {
-            let keeps = |it: &Entity| !it.is(Status::SPECTATOR) && it.is_within(blocks as f32, me.position());
-            let stop_at = |it| if keeps(it) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
-            cx.scene.entities.visit_near(me.position(), blocks as f32, Class::PLAYER, stop_at).is_some()
+            let keeps = |it: &Entity| {
+                !it.is(Status::SPECTATOR) && it.is_within(blocks as f32, me.position())
+            };
+            let stop_at =
+                |it| if keeps(it) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
+            cx.scene
+                .entities
+                .visit_near(me.position(), blocks as f32, Class::PLAYER, stop_at)
+                .is_some()
         };
         if me.is(IN_USE)
             || me.name.is_some()
             || cx.scene.entities.players().all(|player| player.is(Status::SPECTATOR))
-            || has_player_within(distances.map_or(USUAL_MIN_DISTANCE, |it| it.min_distance.min(it.max_distance)))
+            || has_player_within(
+                distances.map_or(USUAL_MIN_DISTANCE, |it| it.min_distance.min(it.max_distance)),
+            )
         {
             return false;
         }
         let idle_ticks = cx.now.since(me.created.max(me.combat.hurt_at));
-        let is_idle = !self.despawn_from_inactivity || idle_ticks >= ticks(self.min_range_inactivity_timer as f32);
-        let is_drawn = || !self.despawn_from_chance || cx.rng.below(self.min_range_random_chance.max(1) as u32) < CHECK_TICKS;
+        let is_idle = !self.despawn_from_inactivity
+            || idle_ticks >= ticks(self.min_range_inactivity_timer as f32);
+        let is_drawn = || {
+            !self.despawn_from_chance
+                || cx.rng.below(self.min_range_random_chance.max(1) as u32) < CHECK_TICKS
+        };
         (self.despawn_from_chance || self.despawn_from_inactivity) && is_idle && is_drawn()
             || distances.is_some_and(|it| !has_player_within(it.max_distance))
     }
@@ -96,7 +108,9 @@ impl Live<'_> {
         const LEAD_REACH: f32 = 32.0;
         if with_children {
             let is_led = |it: &Entity| it.extra.leash_holder == Some(id);
-            for child in self.entities.ids_within(self[id].position(), LEAD_REACH, Class::ANY, is_led) {
+            for child in
+                self.entities.ids_within(self[id].position(), LEAD_REACH, Class::ANY, is_led)
+            {
                 self.discard(child, Removal::Despawned);
             }
         }

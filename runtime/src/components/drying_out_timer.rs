@@ -39,7 +39,9 @@ impl Ticking for DryingOutTimer {
         let (next, trigger) = match (*dryness, cx.scene.is_wet(cx.me)) {
             (Dryness::Wet, false) => (Dryness::Drying(cx.now.after_seconds(self.total_time)), None),
             (Dryness::Drying(_), true) => (Dryness::Wet, Some(&self.stopped_drying_out_event)),
-            (Dryness::Drying(dry_at), false) if dry_at <= cx.now => (Dryness::Dry, Some(&self.dried_out_event)),
+            (Dryness::Drying(dry_at), false) if dry_at <= cx.now => {
+                (Dryness::Dry, Some(&self.dried_out_event))
+            }
             (Dryness::Dry, true) => (Dryness::Wet, Some(&self.recover_after_dried_out_event)),
             (same, _) => (same, None),
         };
@@ -57,11 +59,15 @@ impl Live<'_> {
         self.extinguish(id);
         let Some(timer) = self.entity(id).and_then(Entity::get::<DryingOutTimer>) else { return };
         let (now, refill) = (self.now(), timer.water_bottle_refill_time);
-        let Some(dryness) = self.state_mut::<DryingOutTimer>(id).filter(|_| refill > 0.0) else { return };
+        let Some(dryness) = self.state_mut::<DryingOutTimer>(id).filter(|_| refill > 0.0) else {
+            return;
+        };
         match *dryness {
             Dryness::Wet => {}
             Dryness::Drying(dry_at) => {
-                *dryness = Dryness::Drying(dry_at.after_seconds(refill).min(now.after_seconds(timer.total_time)));
+                *dryness = Dryness::Drying(
+                    dry_at.after_seconds(refill).min(now.after_seconds(timer.total_time)),
+                );
             }
             Dryness::Dry => {
                 *dryness = Dryness::Drying(now.after_seconds(refill));

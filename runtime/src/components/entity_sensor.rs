@@ -43,11 +43,15 @@ pub struct Subsensor {
 impl EntitySensor {
     fn sense(&self, subsensor: &Subsensor, event: EventId, cx: &mut MobCx<'_>) {
         let center = cx.me.position() + DVec3::Y * f64::from(subsensor.y_offset);
-        let range = subsensor.range + if self.relative_range { cx.me.body.size / 2.0 } else { Vec2::ZERO };
+        let range =
+            subsensor.range + if self.relative_range { cx.me.body.size / 2.0 } else { Vec2::ZERO };
         let (mut count, mut first) = (0, None);
         let is_ruled_out = cx.scene.visit_crowd(center, range.x, self.mask(), |other| {
             let offset = (other.position() - center).as_vec3();
-            if other.id == cx.me.id || offset.y.abs() > range.y || offset.with_y(0.0).length_squared() > range.x * range.x {
+            if other.id == cx.me.id
+                || offset.y.abs() > range.y
+                || offset.with_y(0.0).length_squared() > range.x * range.x
+            {
                 return ControlFlow::Continue(());
             }
             let passes = cx.passes_for(subsensor.event_filters, other);
@@ -57,12 +61,16 @@ impl EntitySensor {
             match subsensor.maximum_count {
                 _ if subsensor.require_all && !passes => ControlFlow::Break(true),
                 most @ 0.. if count > most => ControlFlow::Break(true),
-                ..0 if count >= subsensor.minimum_count && !subsensor.require_all => ControlFlow::Break(false),
+                ..0 if count >= subsensor.minimum_count && !subsensor.require_all => {
+                    ControlFlow::Break(false)
+                }
                 _ => ControlFlow::Continue(()),
             }
         });
         if is_ruled_out != Some(true) && count >= subsensor.minimum_count {
-            cx.later(move |live, me| live.fire_on(me, event, Subject::This, &Occasion::with(first)));
+            cx.later(move |live, me| {
+                live.fire_on(me, event, Subject::This, &Occasion::with(first))
+            });
         }
     }
 

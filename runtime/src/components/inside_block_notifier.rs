@@ -34,7 +34,14 @@ impl Ticking for InsideBlockNotifier {
         for (watched, was_inside) in self.block_list.iter().zip(inside) {
             let is_inside = region.positions().any(|at| watched.block.matches(cursor.block(at)));
             if std::mem::replace(was_inside, is_inside) != is_inside {
-                cx.trigger(if is_inside { &watched.entered_block_event } else { &watched.exited_block_event }, None);
+                cx.trigger(
+                    if is_inside {
+                        &watched.entered_block_event
+                    } else {
+                        &watched.exited_block_event
+                    },
+                    None,
+                );
             }
         }
         cx.next_tick()

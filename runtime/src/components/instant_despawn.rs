@@ -20,7 +20,9 @@ impl Ticking for InstantDespawn {
     fn tick(&'static self, (): &mut (), cx: &mut MobCx<'_>) -> Tick {
         // Put off once more, so that what its other components decide in this tick still happens.
         cx.later(move |live, me| {
-            live.think_now(me, |_, cx| cx.later(move |live, me| live.despawn(me, self.remove_child_entities)));
+            live.think_now(me, |_, cx| {
+                cx.later(move |live, me| live.despawn(me, self.remove_child_entities))
+            });
         });
         Tick::NEVER
     }

@@ -99,7 +99,8 @@ const IDLE_SCAN_TICKS: u32 = 4;
 
 impl LookedAt {
     fn is_seen_by(&self, watcher: &Entity, cx: &MobCx<'_>) -> bool {
-        const HEAD: &[WatchedSpot] = &[WatchedSpot { location: WatchedPart::Head, vertical_offset: 0.0 }];
+        const HEAD: &[WatchedSpot] =
+            &[WatchedSpot { location: WatchedPart::Head, vertical_offset: 0.0 }];
         let spots = if self.look_at_locations.is_empty() { HEAD } else { self.look_at_locations };
         let (eyes, gaze) = (watcher.eyes(), watcher.body.look_direction());
         let slack = 1.0 - libm::cosf(self.field_of_view.min(360.0).to_radians() / 2.0);
@@ -140,7 +141,10 @@ impl Ticking for LookedAt {
         }
         let mask = if self.find_players_only { Class::PLAYER } else { Class::LIVING };
         let watcher = cx.scene.entities.nearest(cx.me.position(), self.search_radius, mask, |it| {
-            it.id != cx.me.id && it.is_attackable() && self.is_seen_by(it, cx) && cx.passes_for(self.filters, it)
+            it.id != cx.me.id
+                && it.is_attackable()
+                && self.is_seen_by(it, cx)
+                && cx.passes_for(self.filters, it)
         });
         let Some(watcher) = watcher else {
             *began = None;

@@ -28,7 +28,8 @@ impl Ticking for MobEffect {
         let Some(effect) = self.mob_effect else { return Tick::NEVER };
         let duration_ticks = ticks(self.effect_time);
         // Renewing an effect every tick would upset the beat of one that acts now and then.
-        let fresh_until = cx.now.after(duration_ticks.saturating_sub(TICKS_PER_SECOND).min(u32::MAX / 2));
+        let fresh_until =
+            cx.now.after(duration_ticks.saturating_sub(TICKS_PER_SECOND).min(u32::MAX / 2));
         cx.for_each_touching(self.effect_range, |cx, other| {
             let is_fresh = other.effects.get(effect).is_some_and(|it| it.until > fresh_until);
             if !is_fresh && cx.passes_for(self.entity_filter, other) {

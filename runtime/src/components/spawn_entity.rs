@@ -91,7 +91,11 @@ impl Ticking for SpawnEntity {
         for (entry, due) in self.entities.iter().zip(dues.iter_mut()) {
             if *due <= cx.now {
                 cx.later(move |live, me| entry.produce(live, me));
-                *due = if entry.single_use { Tick::NEVER } else { cx.now.after(entry.draw_wait_ticks(cx.rng)) };
+                *due = if entry.single_use {
+                    Tick::NEVER
+                } else {
+                    cx.now.after(entry.draw_wait_ticks(cx.rng))
+                };
             }
         }
         dues.iter().copied().min().unwrap_or(Tick::NEVER)

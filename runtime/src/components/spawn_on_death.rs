@@ -26,8 +26,11 @@ impl Component for SpawnOnDeath {
         if !live.passes(me, self.filters, &Occasion::of_damage(damage)) {
             return;
         }
-        let entity = self.entity_to_spawn.unwrap_or(EntityRef { entity: Some(live[me].def().id), event: None });
-        let count = self.spawn_amount.saturating_add(self.additional_spawn_range.sample(live.rng(me)));
+        let entity = self
+            .entity_to_spawn
+            .unwrap_or(EntityRef { entity: Some(live[me].def().id), event: None });
+        let count =
+            self.spawn_amount.saturating_add(self.additional_spawn_range.sample(live.rng(me)));
         for _ in 0..count.min(MAX_BROOD) {
             if let Some(child) = live.spawn_beside(me, entity, self.spawn_method.cause())
                 && self.inherit_parent_name

@@ -38,7 +38,12 @@ impl Component for SpellEffects {
             live.remove_effect(me, effect);
         }
         for added in self.add_effects {
-            live.add_effect(me, added.effect, added.amplifier.clamp(0, 255) as u8, ticks(added.duration));
+            live.add_effect(
+                me,
+                added.effect,
+                added.amplifier.clamp(0, 255) as u8,
+                ticks(added.duration),
+            );
         }
     }
 }

@@ -44,7 +44,9 @@ impl Teleport {
     fn chase(&self, target: &Entity, cx: &mut MobCx<'_>) {
         /// The size of the box that it lands in, in blocks.
         const SCATTER: Vec3 = Vec3::new(8.0, 16.0, 8.0);
-        if !target.is_within(self.target_distance, cx.me.position()) && cx.rng.chance(self.target_teleport_chance) {
+        if !target.is_within(self.target_distance, cx.me.position())
+            && cx.rng.chance(self.target_teleport_chance)
+        {
             let aim = cx.me.position().move_towards(target.position(), self.target_distance.into());
             cx.later(move |live, me| live.blink(me, aim, SCATTER));
         }
@@ -65,11 +67,15 @@ impl Ticking for Teleport {
             return cx.next_tick();
         }
         if self.random_teleports {
-            let is_bright = cx.scene.env.is_day() && cx.scene.light_level(cx.me.block_position()) >= BRIGHT;
-            let chance = if is_bright { self.light_teleport_chance } else { self.dark_teleport_chance };
+            let is_bright =
+                cx.scene.env.is_day() && cx.scene.light_level(cx.me.block_position()) >= BRIGHT;
+            let chance =
+                if is_bright { self.light_teleport_chance } else { self.dark_teleport_chance };
             if *due <= cx.now || cx.rng.chance(chance) {
                 *due = self.draw_wait(cx.now, cx.rng);
-                cx.later(move |live, me| live.blink(me, live[me].position(), self.random_teleport_cube));
+                cx.later(move |live, me| {
+                    live.blink(me, live[me].position(), self.random_teleport_cube)
+                });
             }
         }
         cx.now.after(cx.until_my_turn(TICKS_PER_SECOND))
@@ -82,11 +88,14 @@ impl Live<'_> {
         const TRIES: usize = 16;
         /// Blocks are only known this far from a mob.
         const MAX_REACH: f32 = 48.0;
-        let Some(mob) = self.entity(id).filter(|it| !it.is(Status::RIDING | Status::PLAYER)) else { return false };
+        let Some(mob) = self.entity(id).filter(|it| !it.is(Status::RIDING | Status::PLAYER)) else {
+            return false;
+        };
         let (rng, reach) = (self.rng(id), (size.abs() / 2.0).min(Vec3::splat(MAX_REACH)));
         let spot = (0..TRIES).find_map(|_| {
             let offset = reach.map(|reach| rng.between(-reach, reach)).as_dvec3();
-            let spot = self.snap_to_ground(mob, (center + offset).floor().as_ivec3(), reach.y as i32)?;
+            let spot =
+                self.snap_to_ground(mob, (center + offset).floor().as_ivec3(), reach.y as i32)?;
             let is_dry = !self.terrain.traits(spot.floor().as_ivec3()).is(BlockFlags::FLUID);
             (is_dry && (spot.y - center.y).abs() <= f64::from(reach.y) + 1.0).then_some(spot)
         });

@@ -70,7 +70,8 @@ pub struct Metamorphosis {
 impl TransformationDelay {
     /// The ticks that the blocks nearby take off the wait: one for each that helps.
     fn help_from_blocks(&self, cx: &MobCx<'_>) -> u32 {
-        let (center, radius) = (cx.me.block_position(), self.block_radius.clamp(0, MAX_BLOCK_RADIUS));
+        let (center, radius) =
+            (cx.me.block_position(), self.block_radius.clamp(0, MAX_BLOCK_RADIUS));
         let most = if self.block_max > 0 { self.block_max } else { radius };
         let mut cursor = cx.scene.terrain.cursor(center);
         let nearby = BlockRegion::between(center - radius, center + radius).positions();
@@ -90,7 +91,13 @@ impl Transformation {
         };
         let new = live.spawn_with(spawn, |live, new| self.bequeath(live, me, new)).ok()?;
         let def = live[new].def();
-        live.apply_changes(new, self.add.component_groups.iter().filter_map(|name| def.find_group(name).map(Change::Add)));
+        live.apply_changes(
+            new,
+            self.add
+                .component_groups
+                .iter()
+                .filter_map(|name| def.find_group(name).map(Change::Add)),
+        );
         self.hand_over_items(live, me, new);
         play_one(live, me, self.transformation_sound);
         let vehicle = live[me].extra.vehicle;
@@ -100,7 +107,8 @@ impl Transformation {
     }
 
     fn bequeath(&self, live: &mut Live<'_>, old: EntityId, new: EntityId) {
-        let (persistence, tags) = (live[old].status & Status::PERSISTENT, live[old].extra.tags.clone());
+        let (persistence, tags) =
+            (live[old].status & Status::PERSISTENT, live[old].extra.tags.clone());
         live[new].status.insert(persistence);
         if !tags.is_empty() {
             live[new].extra.tags = tags;
@@ -152,8 +160,11 @@ impl Ticking for Transformation {
 
     fn tick(&'static self, change: &mut Metamorphosis, cx: &mut MobCx<'_>) -> Tick {
         if change.next_block_search <= cx.now {
-            change.ends = cx.now.after(change.ends.since(cx.now).saturating_sub(self.delay.help_from_blocks(cx)));
-            change.next_block_search = cx.now.after(cx.rng.ticks_until(self.delay.block_assist_chance));
+            change.ends = cx
+                .now
+                .after(change.ends.since(cx.now).saturating_sub(self.delay.help_from_blocks(cx)));
+            change.next_block_search =
+                cx.now.after(cx.rng.ticks_until(self.delay.block_assist_chance));
         }
         if change.ends <= cx.now {
             cx.later(move |live, me| self.finish(live, me));

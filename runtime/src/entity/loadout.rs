@@ -44,6 +44,7 @@ pub struct Loadout {
     /// The components that implement [`Component`].
     pub(crate) listeners: Vec<ComponentConfig>,
     pub(crate) makeup: Makeup,
+    scale: f32,
     components: Vec<&'static ComponentUse>,
     /// Per kind, its position in `components` or `goals`.
     positions: [u16; KindId::COUNT],
@@ -56,12 +57,14 @@ const DEFAULT_SIZE: Vec2 = Vec2::new(0.6, 1.8);
 const MAX_SIZE: f32 = 64.0;
 
 impl Loadout {
-    pub(crate) fn new(def: &'static EntityDef, makeup: Makeup) -> Self {
+    pub(crate) fn new(def: &'static EntityDef, makeup: Makeup, without: &[KindId]) -> Self {
         let (mut components, mut goals) = (Vec::new(), Vec::new());
         for (&kind, &source) in &makeup.sources {
             let group = source.map_or(&def.base, |group| def.group(group));
             components.extend(group.components.iter().find(|used| used.config.kind() == kind));
-            goals.extend(group.goals.iter().find(|used| used.config.kind() == kind).map(GoalPlan::new));
+            goals.extend(
+                group.goals.iter().find(|used| used.config.kind() == kind).map(GoalPlan::new),
+            );
         }
         goals.sort_by_key(GoalPlan::turn);
 
@@ -75,6 +78,7 @@ impl Loadout {
             def,
             families: Families::default(),
             size: DEFAULT_SIZE,
+            scale: 1.0,
             quirks: Quirks::of(def.runtime_identifier),
             motion: MotionProfile::default(),
             index_mask: 0,
@@ -85,14 +89,17 @@ impl Loadout {
             components,
             positions,
         };
-        loadout.derive();
+        loadout.derive(without);
         loadout
     }
 
-    fn derive(&mut self) {
+    fn derive(&mut self, without: &[KindId]) {
+        self.scale = self.get_or_base::<Scale>(without).map_or(1.0, |scale| scale.value);
         self.families = self.get::<TypeFamily>().map_or(Families::default(), |it| it.family);
-        let size = self.get_or_base::<CollisionBox>().map(|it| Vec2::new(it.width, it.height));
-        self.size = (size.unwrap_or(DEFAULT_SIZE) * self.scale()).clamp(Vec2::ZERO, Vec2::splat(MAX_SIZE));
+        let size =
+            self.get_or_base::<CollisionBox>(without).map(|it| Vec2::new(it.width, it.height));
+        self.size =
+            (size.unwrap_or(DEFAULT_SIZE) * self.scale()).clamp(Vec2::ZERO, Vec2::splat(MAX_SIZE));
         self.motion = MotionProfile::of(self);
         let class = match self.def.id {
             EntityTypeId::ITEM => Class::ITEM,
@@ -107,7 +114,7 @@ impl Loadout {
 
     /// Its `minecraft:scale`.
     pub fn scale(&self) -> f32 {
-        self.get_or_base::<Scale>().map_or(1.0, |scale| scale.value)
+        self.scale
     }
 
     /// Whether it is a creature: something that takes effects and can be a target.
@@ -132,8 +139,9 @@ impl Loadout {
     }
 
     /// Babies override sizes that no adult group restores, so those fall back to the base.
-    fn get_or_base<T: ComponentKind>(&self) -> Option<&'static T> {
-        self.get().or_else(|| self.def.base.components.iter().find_map(|used| T::of(used.config)))
+    fn get_or_base<T: ComponentKind>(&self, without: &[KindId]) -> Option<&'static T> {
+        let mut base = self.def.base.components.iter().filter(|_| !without.contains(&T::ID));
+        self.get().or_else(|| base.find_map(|used| T::of(used.config)))
     }
 
     #[inline]

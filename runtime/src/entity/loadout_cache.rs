@@ -59,7 +59,7 @@ impl LoadoutCache {
 
     pub fn intern(&mut self, def: &'static EntityDef, mut makeup: Makeup) -> Arc<Loadout> {
         makeup.sources.retain(|kind, _| !self.without.contains(kind));
-        let build = |makeup: &Makeup| Arc::new(Loadout::new(def, makeup.clone()));
+        let build = |makeup: &Makeup| Arc::new(Loadout::new(def, makeup.clone(), &self.without));
         self.loadouts.entry(makeup).or_insert_with_key(build).clone()
     }
 

@@ -55,7 +55,9 @@ pub fn is_leashed(entity: &Entity) -> bool {
 #[filter]
 #[inline]
 pub fn is_leashed_to(cx: &FilterCx<'_>, entity: &Entity) -> bool {
-    cx.this.is_some_and(|this| entity.extra.leash_holder == Some(this.id))
+    // In `angry.broadcast_filters` the subject is `this`, and the one who asks is `parent`.
+    let asker = cx.this.map(|this| this.id).filter(|&id| id != entity.id).or(cx.occasion.parent);
+    asker.is_some() && entity.extra.leash_holder == asker
 }
 
 /// Whether the subject rides something.

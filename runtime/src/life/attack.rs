@@ -18,7 +18,8 @@ pub struct Knockback {
 
 impl Knockback {
     /// An ordinary blow.
-    pub const USUAL: Self = Self { horizontal: 0.4, vertical: 0.4, vertical_cap: 0.4, slowdown: 0.5 };
+    pub const USUAL: Self =
+        Self { horizontal: 0.4, vertical: 0.4, vertical_cap: 0.4, slowdown: 0.5 };
 }
 
 impl Live<'_> {
@@ -65,12 +66,16 @@ impl Live<'_> {
             _ => 0.0,
         };
         let bonuses = weapon.enchantments().iter();
-        amount + bonuses.map(|&(it, level)| (bonus_per_level(it) * f32::from(level)).floor()).sum::<f32>()
+        amount
+            + bonuses
+                .map(|&(it, level)| (bonus_per_level(it) * f32::from(level)).floor())
+                .sum::<f32>()
     }
 
     fn answer_with_thorns(&mut self, wearer: EntityId, attacker: EntityId) {
         for slot in Slot::ARMOR {
-            let (level, rng) = (self[wearer].worn(slot).level(Enchantment::Thorns), self.rng(wearer));
+            let (level, rng) =
+                (self[wearer].worn(slot).level(Enchantment::Thorns), self.rng(wearer));
             if level > 0 && rng.chance(0.15 * f32::from(level)) {
                 let amount = rng.int_between(1, 4) as f32;
                 self.hurt(attacker, Damage::new(amount, DamageCause::Thorns).by(wearer));
@@ -82,9 +87,12 @@ impl Live<'_> {
     pub(super) fn recoil(&mut self, victim: EntityId, damage: Damage) {
         let Some(dealer) = damage.dealer().and_then(|id| self.entities.get(id)) else { return };
         let rules = dealer.get::<ApplyKnockbackRules>();
-        let mut knockback = rules.and_then(|it| it.against(self, dealer.id, victim, damage)).unwrap_or(Knockback::USUAL);
+        let mut knockback = rules
+            .and_then(|it| it.against(self, dealer.id, victim, damage))
+            .unwrap_or(Knockback::USUAL);
         if damage.cause == DamageCause::EntityAttack {
-            let extra = dealer.held().level(Enchantment::Knockback) + u8::from(dealer.is(Status::SPRINTING));
+            let extra = dealer.held().level(Enchantment::Knockback)
+                + u8::from(dealer.is(Status::SPRINTING));
             knockback.horizontal += 0.5 * f32::from(extra);
         }
         let away = (self[victim].position() - dealer.position()).as_vec3();
@@ -100,7 +108,11 @@ impl Live<'_> {
         }
         let anywhere = || Vec2::from_angle(self.rng(id).between(0.0, std::f32::consts::TAU));
         let along = Vec2::new(direction.x, direction.z).try_normalize().unwrap_or_else(anywhere);
-        let push = Vec3::new(along.x * knockback.horizontal, knockback.vertical, along.y * knockback.horizontal);
+        let push = Vec3::new(
+            along.x * knockback.horizontal,
+            knockback.vertical,
+            along.y * knockback.horizontal,
+        );
         let mut velocity = entity.body.velocity * knockback.slowdown + push * share;
         velocity.y = velocity.y.min(knockback.vertical_cap);
         self.set_velocity(id, velocity);
@@ -109,7 +121,8 @@ impl Live<'_> {
     /// The share of knockback that an entity ignores; negative if it is thrown farther than most.
     pub fn knockback_resistance(&self, entity: &Entity) -> f32 {
         let own = entity.get::<KnockbackResistance>().and_then(|it| it.attribute.value);
-        let worn = Slot::ARMOR.map(|slot| self.registry.items.get(entity.worn(slot).id).knockback_resistance);
+        let worn = Slot::ARMOR
+            .map(|slot| self.registry.items.get(entity.worn(slot).id).knockback_resistance);
         (own.map_or(0.0, |range| range.min) + worn.iter().sum::<f32>()).clamp(-2.0, 1.0)
     }
 }

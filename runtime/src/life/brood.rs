@@ -7,7 +7,12 @@ pub(crate) const MAX_BROOD: i32 = 256;
 
 impl Live<'_> {
     /// Creates an entity where `maker` stands. It is persistent if its maker is.
-    pub(crate) fn spawn_beside(&mut self, maker: EntityId, entity: EntityRef, cause: SpawnCause) -> Option<EntityId> {
+    pub(crate) fn spawn_beside(
+        &mut self,
+        maker: EntityId,
+        entity: EntityRef,
+        cause: SpawnCause,
+    ) -> Option<EntityId> {
         let spawn = Spawn {
             yaw: Some(self[maker].body.yaw),
             occasion: Occasion { parent: Some(maker), ..Occasion::with(maker) },

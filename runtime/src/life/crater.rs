@@ -55,10 +55,14 @@ impl Live<'_> {
                     }
                     strength -= (known.1 + 0.3) * STEP_BLOCKS;
                 }
-                if strength > 0.0 && (blast.causes_fire || !state.is_air()) && reached.last() != Some(&at) {
+                if strength > 0.0
+                    && (blast.causes_fire || !state.is_air())
+                    && reached.last() != Some(&at)
+                {
                     reached.push(at);
                 }
-                (position, strength, steps) = (position + step, strength - FADE_PER_STEP, steps + 1);
+                (position, strength, steps) =
+                    (position + step, strength - FADE_PER_STEP, steps + 1);
             }
         }
         reached.sort_unstable_by_key(order);
@@ -76,8 +80,10 @@ impl Live<'_> {
     }
 
     fn shatter(&mut self, reached: &[IVec3], blast: &Blast, rng: &Rng) {
-        let decays = blast.cause != DamageCause::BlockExplosion || self.env.allows(GameRules::TNT_EXPLOSION_DROP_DECAY);
-        let tnt = self.registry.tnt_lit_by_a_blast().filter(|_| self.env.allows(GameRules::TNT_EXPLODES));
+        let decays = blast.cause != DamageCause::BlockExplosion
+            || self.env.allows(GameRules::TNT_EXPLOSION_DROP_DECAY);
+        let tnt =
+            self.registry.tnt_lit_by_a_blast().filter(|_| self.env.allows(GameRules::TNT_EXPLODES));
         let mut piles = BTreeMap::new();
         for &at in reached {
             if self.terrain.traits(at).is(BlockFlags::AIR | BlockFlags::FLUID) {
@@ -85,9 +91,14 @@ impl Live<'_> {
             }
             let Some(old) = self.set_block(at, BlockState::AIR) else { continue };
             let floor = at.as_dvec3() + DVec3::new(0.5, 0.0, 0.5);
-            if let Some(spawn) = tnt.filter(|_| old.is(BlockId::TNT)).and_then(|it| Spawn::of(it, floor, SpawnCause::ByEntity)) {
+            if let Some(spawn) = tnt
+                .filter(|_| old.is(BlockId::TNT))
+                .and_then(|it| Spawn::of(it, floor, SpawnCause::ByEntity))
+            {
                 _ = self.spawn_with(spawn, |live, lit| live.set_owner(lit, blast.attacker));
-            } else if let Some(item) = self.drop_of(old).filter(|_| !decays || rng.chance(1.0 / blast.power)) {
+            } else if let Some(item) =
+                self.drop_of(old).filter(|_| !decays || rng.chance(1.0 / blast.power))
+            {
                 let (_, count) = piles.entry(item).or_insert((floor, 0));
                 *count += 1;
                 if *count == DROPS_PER_STACK {
@@ -108,27 +119,41 @@ impl Live<'_> {
     /// The name of the item that a broken block leaves. A door or a bed leaves one for both halves.
     fn drop_of(&self, state: BlockState) -> Option<&'static str> {
         let blocks = self.terrain.blocks();
-        let is_second_half = ["upper_block_bit", "head_piece_bit"].iter().any(|bit| blocks.int(state, bit) == Some(1));
-        blocks.def(state).drop.filter(|_| !is_second_half && self.env.allows(GameRules::DO_TILE_DROPS))
+        let is_second_half = ["upper_block_bit", "head_piece_bit"]
+            .iter()
+            .any(|bit| blocks.int(state, bit) == Some(1));
+        blocks
+            .def(state)
+            .drop
+            .filter(|_| !is_second_half && self.env.allows(GameRules::DO_TILE_DROPS))
     }
 
     fn drop_pile(&mut self, pile: Option<(&str, (DVec3, u16))>) {
         if let Some((name, (position, count))) = pile {
-            self.drop_items(position, self.registry.items.find(name).map(|item| ItemRef::from(item).stack(count)));
+            self.drop_items(
+                position,
+                self.registry.items.find(name).map(|item| ItemRef::from(item).stack(count)),
+            );
         }
     }
 
     fn toggle(&mut self, at: IVec3, reached: &[IVec3]) -> Option<()> {
         let (blocks, state) = (*self.terrain.blocks(), self.terrain.block(at));
         let traits = blocks.traits(state);
-        let was_open = blocks.int(state, "open_bit").filter(|_| !traits.is(BlockFlags::IRON) && !traits.is(BlockFlags::FULL))?;
-        let other_half = blocks.int(state, "upper_block_bit").map(|is_upper| at + IVec3::Y * (1 - 2 * is_upper));
+        let was_open = blocks
+            .int(state, "open_bit")
+            .filter(|_| !traits.is(BlockFlags::IRON) && !traits.is(BlockFlags::FULL))?;
+        let other_half =
+            blocks.int(state, "upper_block_bit").map(|is_upper| at + IVec3::Y * (1 - 2 * is_upper));
         // A door whose halves are both reached swings once, with the lower.
-        if other_half.is_some_and(|half| half.y < at.y && reached.binary_search_by_key(&order(&half), order).is_ok()) {
+        if other_half.is_some_and(|half| {
+            half.y < at.y && reached.binary_search_by_key(&order(&half), order).is_ok()
+        }) {
             return None;
         }
         for part in other_half.into_iter().chain([at]) {
-            if let Some(toggled) = blocks.with(self.terrain.block(part), "open_bit", was_open == 0) {
+            if let Some(toggled) = blocks.with(self.terrain.block(part), "open_bit", was_open == 0)
+            {
                 self.set_block(part, toggled);
             }
         }
@@ -137,7 +162,9 @@ impl Live<'_> {
 
     /// Puts fire in a block, if that is empty and has a floor.
     pub(super) fn start_fire(&mut self, at: IVec3) {
-        if self.terrain.block(at).is_air() && self.terrain.traits(at - IVec3::Y).is(BlockFlags::FULL) {
+        if self.terrain.block(at).is_air()
+            && self.terrain.traits(at - IVec3::Y).is(BlockFlags::FULL)
+        {
             self.set_block(at, BlockState::FIRE);
         }
     }

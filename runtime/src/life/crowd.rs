@@ -39,7 +39,11 @@ impl Scene {
 impl<'a> MobCx<'a> {
     /// Visits the other creatures whose bodies come within `reach` blocks of the mob's.
     #[inline]
-    pub(crate) fn for_each_touching(&mut self, reach: f32, mut visit: impl FnMut(&mut Self, &'a Entity)) {
+    pub(crate) fn for_each_touching(
+        &mut self,
+        reach: f32,
+        mut visit: impl FnMut(&mut Self, &'a Entity),
+    ) {
         let (scene, me) = (self.scene, self.me);
         let bounds = me.body.bounds().grown(DVec3::splat(reach.into()));
         let radius = reach + me.body.size.x / 2.0 + scene.entities.body_margin();

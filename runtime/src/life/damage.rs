@@ -83,12 +83,16 @@ impl Entity {
 
     /// Whether it is a thing with nothing to lose, such as an arrow or lit TNT.
     fn is_indestructible(&self) -> bool {
-        !(self.loadout.is_living() || self.has::<Health>() || self.loadout.quirks.contains(Quirks::LIFELESS))
+        !(self.loadout.is_living()
+            || self.has::<Health>()
+            || self.loadout.quirks.contains(Quirks::LIFELESS))
     }
 
     /// Whether fire and lava do it no harm.
     pub fn is_fireproof(&self) -> bool {
-        self.has::<FireImmune>() || self.is_fireproof_item() || self.is(Status::CREATIVE | Status::SPECTATOR)
+        self.has::<FireImmune>()
+            || self.is_fireproof_item()
+            || self.is(Status::CREATIVE | Status::SPECTATOR)
     }
 }
 
@@ -118,7 +122,9 @@ impl Live<'_> {
         }
         damage.amount = damage.amount.min(f32::MAX);
         let deals = match self[id].get::<DamageSensor>() {
-            Some(sensor) if damage.cause != DamageCause::SelfDestruct => sensor.sense(self, id, &mut damage),
+            Some(sensor) if damage.cause != DamageCause::SelfDestruct => {
+                sensor.sense(self, id, &mut damage)
+            }
             _ => DealsDamage::Yes,
         };
         let (now, victim) = (self.now(), &self[id]);
@@ -170,7 +176,8 @@ impl Live<'_> {
         if !victim.is(Status::PLAYER) || damage.cause == DamageCause::SelfDestruct {
             return false;
         }
-        let by_player = self.attacker(damage).is_some_and(|it| it.is(Status::PLAYER) && it.id != victim.id);
+        let by_player =
+            self.attacker(damage).is_some_and(|it| it.is(Status::PLAYER) && it.id != victim.id);
         let rule = match damage.cause {
             DamageCause::Fall => GameRules::FALL_DAMAGE,
             DamageCause::Drowning => GameRules::DROWNING_DAMAGE,
@@ -188,7 +195,9 @@ impl Live<'_> {
 
     fn is_mob_on_player(&self, victim: &Entity, damage: &Damage) -> bool {
         let is_mob = |it: &Entity| !it.is(Status::PLAYER) && it.loadout.is_living();
-        victim.is(Status::PLAYER) && !damage.is_unstoppable() && self.attacker(damage).is_some_and(is_mob)
+        victim.is(Status::PLAYER)
+            && !damage.is_unstoppable()
+            && self.attacker(damage).is_some_and(is_mob)
     }
 
     /// Whether an entity is a player, or tamed by one.
@@ -253,7 +262,8 @@ impl Live<'_> {
     pub(crate) fn land(&mut self, id: EntityId, fall_distance: f32) {
         const SAFE_FALL: f32 = 3.0;
         let Some(entity) = self.entity(id).filter(|it| it.loadout.is_living()) else { return };
-        let amount = (fall_distance - SAFE_FALL - f32::from(entity.effects.level(Effect::JumpBoost))).ceil();
+        let amount =
+            (fall_distance - SAFE_FALL - f32::from(entity.effects.level(Effect::JumpBoost))).ceil();
         if self.now() < entity.extra.cushioned_until {
             self[id].extra.cushioned_until = Tick::LONG_AGO;
         } else if amount > 0.0 && !entity.effects.has(Effect::SlowFalling) {

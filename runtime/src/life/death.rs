@@ -37,12 +37,19 @@ impl Live<'_> {
     /// Whether the game rules let an entity leave anything behind.
     pub(crate) fn leaves_drops(&self, id: EntityId) -> bool {
         let is_creature = self[id].loadout.is_living();
-        self.env.allows(if is_creature { GameRules::DO_MOB_LOOT } else { GameRules::DO_ENTITY_DROPS })
+        self.env.allows(if is_creature {
+            GameRules::DO_MOB_LOOT
+        } else {
+            GameRules::DO_ENTITY_DROPS
+        })
     }
 
     /// What becomes of a dead player's items is up to the host.
     fn drop_belongings(&mut self, id: EntityId, damage: Damage) {
-        if id.is_player() || self[id].loadout.quirks.intersects(Quirks::PICKUP) || !self.leaves_drops(id) {
+        if id.is_player()
+            || self[id].loadout.quirks.intersects(Quirks::PICKUP)
+            || !self.leaves_drops(id)
+        {
             return;
         }
         let is_private = self[id].get::<Inventory>().is_some_and(|it| it.private);
@@ -50,7 +57,9 @@ impl Live<'_> {
             let stack = self[id].item(place);
             let drops = match place {
                 _ if stack.is_empty() || stack.level(Enchantment::Vanishing) > 0 => false,
-                Place::Worn(slot) => self.rng(id).chance(self.drop_chance(&self[id], slot, &damage)),
+                Place::Worn(slot) => {
+                    self.rng(id).chance(self.drop_chance(&self[id], slot, &damage))
+                }
                 Place::Inventory(_) => !is_private,
             };
             if drops {
@@ -60,12 +69,16 @@ impl Live<'_> {
     }
 
     fn drop_chance(&self, entity: &Entity, slot: Slot, damage: &Damage) -> f32 {
-        let listed = entity.get::<Equipment>().and_then(|it| it.slot_drop_chance.iter().find(|it| it.slot == slot));
+        let listed = entity
+            .get::<Equipment>()
+            .and_then(|it| it.slot_drop_chance.iter().find(|it| it.slot == slot));
         match (listed, self.attacker(damage).filter(|it| Self::is_player_or_pet(it))) {
             (Some(listed), _) => listed.drop_chance,
             _ if entity.always_drops(slot) || matches!(slot, Slot::Saddle | Slot::Body) => 1.0,
             (_, Some(killer)) => {
-                GEAR_DROP_CHANCE + GEAR_DROP_CHANCE_PER_LOOTING * f32::from(killer.held().level(Enchantment::Looting))
+                GEAR_DROP_CHANCE
+                    + GEAR_DROP_CHANCE_PER_LOOTING
+                        * f32::from(killer.held().level(Enchantment::Looting))
             }
             _ => 0.0,
         }

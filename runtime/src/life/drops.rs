@@ -40,7 +40,9 @@ impl Live<'_> {
             let Some(&size) = ORB_SIZES.iter().find(|&&size| size <= points) else { return };
             let size = if orbs_left == 0 { points } else { size };
             points -= size;
-            self.scatter(EntityTypeId::XP_ORB, position, |live, orb| live[orb].extra.experience = size);
+            self.scatter(EntityTypeId::XP_ORB, position, |live, orb| {
+                live[orb].extra.experience = size
+            });
         }
     }
 

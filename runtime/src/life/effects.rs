@@ -86,7 +86,13 @@ impl ActiveEffect {
 impl Live<'_> {
     /// Gives a creature a status effect, for ever if `duration_ticks` is `u32::MAX`. Returns
     /// whether it took: the creature may be immune, or have a better one.
-    pub fn add_effect(&mut self, id: EntityId, effect: Effect, amplifier: u8, duration_ticks: u32) -> bool {
+    pub fn add_effect(
+        &mut self,
+        id: EntityId,
+        effect: Effect,
+        amplifier: u8,
+        duration_ticks: u32,
+    ) -> bool {
         if !self.entity(id).is_some_and(|entity| entity.takes(effect)) {
             return false;
         }
@@ -95,7 +101,8 @@ impl Live<'_> {
             return true;
         }
         let until = self.now().after(duration_ticks);
-        duration_ticks > 0 && self.edit_effect(id, effect, |it| it.add(ActiveEffect { effect, amplifier, until }))
+        duration_ticks > 0
+            && self.edit_effect(id, effect, |it| it.add(ActiveEffect { effect, amplifier, until }))
     }
 
     /// Takes a status effect away. Returns whether the entity had it.
@@ -108,11 +115,20 @@ impl Live<'_> {
     }
 
     /// Heals or harms at once, at a `share` of full strength. It is the other way round for the undead.
-    pub fn apply_instant(&mut self, id: EntityId, effect: Effect, amplifier: u8, share: f32, by: Option<EntityId>) {
+    pub fn apply_instant(
+        &mut self,
+        id: EntityId,
+        effect: Effect,
+        amplifier: u8,
+        share: f32,
+        by: Option<EntityId>,
+    ) {
         let Some(entity) = self.entity(id).filter(|it| it.takes(effect)) else { return };
         let strength = share * libm::exp2f(amplifier.min(64).into());
         match (effect, entity.is_family(FamilyId::UNDEAD)) {
-            (Effect::InstantHealth, false) | (Effect::InstantDamage, true) => self.heal(id, 4.0 * strength),
+            (Effect::InstantHealth, false) | (Effect::InstantDamage, true) => {
+                self.heal(id, 4.0 * strength)
+            }
             (Effect::InstantHealth, true) | (Effect::InstantDamage, false) => {
                 self.hurt_in_place(id, Damage::new(6.0 * strength, DamageCause::Magic).by(by));
             }
@@ -121,7 +137,12 @@ impl Live<'_> {
     }
 
     /// Changes the effects of one kind, and what follows from having them.
-    fn edit_effect<T>(&mut self, id: EntityId, effect: Effect, edit: impl FnOnce(&mut Effects) -> T) -> T {
+    fn edit_effect<T>(
+        &mut self,
+        id: EntityId,
+        effect: Effect,
+        edit: impl FnOnce(&mut Effects) -> T,
+    ) -> T {
         let now = self.now();
         let entity = &mut self[id];
         let (before, level_before) = (entity.effects.get(effect), entity.effects.level(effect));
@@ -147,7 +168,10 @@ impl Live<'_> {
     pub(super) fn update_effects(&mut self, id: EntityId) {
         let now = self.now();
         for active in self[id].effects.clone().iter() {
-            if active.period_ticks().is_some_and(|period| active.until.since(now).is_multiple_of(period)) {
+            if active
+                .period_ticks()
+                .is_some_and(|period| active.until.since(now).is_multiple_of(period))
+            {
                 self.pulse(id, active.effect);
             }
         }
@@ -170,7 +194,8 @@ impl Live<'_> {
 
 impl Entity {
     fn takes(&self, effect: Effect) -> bool {
-        let lost_on_the_undead = matches!(effect, Effect::Poison | Effect::FatalPoison | Effect::Regeneration);
+        let lost_on_the_undead =
+            matches!(effect, Effect::Poison | Effect::FatalPoison | Effect::Regeneration);
         self.loadout.is_living()
             && !(lost_on_the_undead && self.is_family(FamilyId::UNDEAD))
             && !self.get::<MobEffectImmunity>().is_some_and(|it| it.mob_effects.contains(&effect))

@@ -82,7 +82,8 @@ impl Live<'_> {
         sim.scene.terrain.ensure_around(blast.center, world);
         self.output(Output::Explosion { position: blast.center, power: blast.power });
         let is_exposed = |it: &Entity| Some(it.id) != blast.source && !it.is(Status::SPECTATOR);
-        let victims = self.entities.ids_within(blast.center, 2.0 * blast.power, Class::ANY, is_exposed);
+        let victims =
+            self.entities.ids_within(blast.center, 2.0 * blast.power, Class::ANY, is_exposed);
         self.count_blast_work(victims.len() * SAMPLES.len() * (2 * blast.power as usize + 8));
         // Entities first, while the blocks still give cover and before their drops appear.
         for victim in victims {
@@ -110,9 +111,14 @@ impl Live<'_> {
         let away = (victim.eyes() - blast.center).as_vec3().normalize_or(Vec3::Y);
         let push = away * impact * blast.knockback_scaling * (1.0 - blast_resistance(victim));
         if blast.damage_scaling > 0.0 && !victim.is_blastproof_item() {
-            let amount = (7.0 * blast.power * (impact * impact + impact) + 1.0) * DAMAGE_SCALE * blast.damage_scaling;
+            let amount = (7.0 * blast.power * (impact * impact + impact) + 1.0)
+                * DAMAGE_SCALE
+                * blast.damage_scaling;
             let projectile = blast.source.filter(|_| blast.source != blast.attacker);
-            self.hurt_in_place(id, Damage { amount, cause: blast.cause, attacker: blast.attacker, projectile });
+            self.hurt_in_place(
+                id,
+                Damage { amount, cause: blast.cause, attacker: blast.attacker, projectile },
+            );
         }
         if push != Vec3::ZERO && self.entity(id).is_some() {
             self.push(id, push);
@@ -126,7 +132,8 @@ impl Live<'_> {
     fn exposure(&self, entity: &Entity, from: DVec3) -> f32 {
         let Bounds { min, max } = entity.body.bounds();
         let points = SAMPLES.iter().map(|&share| min + (max - min) * DVec3::from(share));
-        points.filter(|&point| self.terrain.line_of_sight(point, from)).count() as f32 / SAMPLES.len() as f32
+        points.filter(|&point| self.terrain.line_of_sight(point, from)).count() as f32
+            / SAMPLES.len() as f32
     }
 }
 

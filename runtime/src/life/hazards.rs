@@ -13,18 +13,25 @@ const VOID_DAMAGE: f32 = 4.0;
 
 pub(super) fn feel_blocks(cx: &mut MobCx<'_>) {
     let (me, terrain) = (cx.me, &cx.scene.terrain);
-    let touched: BlockFlags = me.body.bounds().blocks().positions().map(|at| terrain.traits(at).flags).collect();
+    let touched: BlockFlags =
+        me.body.bounds().blocks().positions().map(|at| terrain.traits(at).flags).collect();
     if touched.contains(BlockFlags::FREEZES) && cx.until_my_turn(BEAT_TICKS) == 1 {
         cx.later(|live, me| live.chill(me));
     }
-    if touched.contains(BlockFlags::WITHERS) && !me.effects.has(Effect::Wither) && cx.scene.env.difficulty != Difficulty::Peaceful {
+    if touched.contains(BlockFlags::WITHERS)
+        && !me.effects.has(Effect::Wither)
+        && cx.scene.env.difficulty != Difficulty::Peaceful
+    {
         cx.later(|live, me| live.add_effect(me, Effect::Wither, 0, ticks(WITHER_ROSE_SECONDS)));
     }
     if me.combat.guarded_until > cx.now {
         return;
     }
     let floor = terrain.traits((me.position() - DVec3::Y * 0.1).floor().as_ivec3());
-    let is_on_heat = floor.is(BlockFlags::HOT) && me.is(Status::ON_GROUND) && !me.is(Status::SNEAKING) && me.loadout.is_living();
+    let is_on_heat = floor.is(BlockFlags::HOT)
+        && me.is(Status::ON_GROUND)
+        && !me.is(Status::SNEAKING)
+        && me.loadout.is_living();
     let cause = match touched {
         _ if touched.contains(BlockFlags::FIRE) => DamageCause::Fire,
         _ if is_on_heat && floor.is(BlockFlags::FULL) => DamageCause::Magma,
@@ -69,7 +76,9 @@ impl Live<'_> {
         if now.since(std::mem::replace(&mut entity.extra.chilled_at, now)) > BEAT_TICKS {
             entity.extra.frozen_at = now.after(FREEZING_TICKS);
         }
-        if now >= entity.extra.frozen_at && now.since(entity.extra.frozen_at).is_multiple_of(FROSTBITE_PERIOD_TICKS) {
+        if now >= entity.extra.frozen_at
+            && now.since(entity.extra.frozen_at).is_multiple_of(FROSTBITE_PERIOD_TICKS)
+        {
             let amount = if quirks.contains(Quirks::FIERY) { 5.0 } else { 1.0 };
             self.hurt(id, Damage::new(amount, DamageCause::Freezing));
         }

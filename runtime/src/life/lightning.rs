@@ -24,13 +24,17 @@ impl Live<'_> {
         let foot = self[bolt].position();
         let zone = Bounds { min: foot - REACH, max: foot + DVec3::new(REACH, 3.0 * REACH, REACH) };
         let radius = 4.0 * REACH as f32 + self.entities.body_margin();
-        let is_struck = |it: &Entity| !it.loadout.quirks.contains(Quirks::LIGHTNING) && zone.overlaps(&it.body.bounds());
+        let is_struck = |it: &Entity| {
+            !it.loadout.quirks.contains(Quirks::LIGHTNING) && zone.overlaps(&it.body.bounds())
+        };
         for victim in self.entities.ids_within(foot, radius, Class::ANY, is_struck) {
             if self.hurt_in_place(victim, Damage::new(DAMAGE, DamageCause::Lightning).by(bolt)) {
                 self.ignite(victim, ticks(BURN_SECONDS));
             }
         }
-        if self.env.allows(GameRules::DO_FIRE_TICK) && matches!(self.env.difficulty, Difficulty::Normal | Difficulty::Hard) {
+        if self.env.allows(GameRules::DO_FIRE_TICK)
+            && matches!(self.env.difficulty, Difficulty::Normal | Difficulty::Hard)
+        {
             self.start_fire(self[bolt].block_position());
         }
     }

@@ -18,11 +18,19 @@ pub enum LootOccasion {
 
 impl Simulation {
     /// Rolls a table as `giver` sees the world, with its dice. [`Live::drop_items`] takes the result.
-    pub fn roll_loot(&self, table: LootTableId, giver: EntityId, occasion: LootOccasion) -> Vec<ItemStack> {
+    pub fn roll_loot(
+        &self,
+        table: LootTableId,
+        giver: EntityId,
+        occasion: LootOccasion,
+    ) -> Vec<ItemStack> {
         let find = |id: Option<EntityId>| self.entities.get(id?);
         let Some(entity) = self.entities.get(giver) else { return Vec::new() };
-        let is_true = |&(id, value): &(PropertyId, PropertyValue)| (value == PropertyValue::Bool(true)).then_some(id);
-        let true_properties: smallvec::SmallVec<[_; 8]> = entity.properties.iter().filter_map(is_true).collect();
+        let is_true = |&(id, value): &(PropertyId, PropertyValue)| {
+            (value == PropertyValue::Bool(true)).then_some(id)
+        };
+        let true_properties: smallvec::SmallVec<[_; 8]> =
+            entity.properties.iter().filter_map(is_true).collect();
         let mut cx = LootCx {
             this: self.loot_view(entity),
             true_properties: &true_properties,
@@ -39,9 +47,11 @@ impl Simulation {
                 cx.damager = find(damage.dealer()).map(|it| it.def().id);
                 cx.tool = killer.map(Entity::held);
                 let level = |enchantment| cx.tool.map_or(0, |tool| tool.level(enchantment));
-                let is_seared = damage.cause == DamageCause::EntityAttack && level(Enchantment::FireAspect) > 0;
+                let is_seared =
+                    damage.cause == DamageCause::EntityAttack && level(Enchantment::FireAspect) > 0;
                 cx.looting = level(Enchantment::Looting);
-                cx.this.is_on_fire |= is_seared || matches!(damage.cause, DamageCause::Fire | DamageCause::Lava);
+                cx.this.is_on_fire |=
+                    is_seared || matches!(damage.cause, DamageCause::Fire | DamageCause::Lava);
             }
             LootOccasion::UsedBy(user) => cx.tool = find(Some(user)).map(Entity::held),
             LootOccasion::Killed(victim) => cx.victim = find(Some(victim)).map(|it| it.def().id),

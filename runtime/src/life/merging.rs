@@ -31,9 +31,13 @@ impl Scene {
     /// How many more items or points a pile can take.
     fn room_in(&self, pile: &Entity) -> u32 {
         match pile.held() {
-            _ if pile.loadout.quirks.contains(Quirks::ORB) => MAX_ORB_POINTS.saturating_sub(pile.extra.experience),
+            _ if pile.loadout.quirks.contains(Quirks::ORB) => {
+                MAX_ORB_POINTS.saturating_sub(pile.extra.experience)
+            }
             stack if stack.is_empty() => 0,
-            stack => self.registry.items.get(stack.id).stack_size.saturating_sub(stack.count).into(),
+            stack => {
+                self.registry.items.get(stack.id).stack_size.saturating_sub(stack.count).into()
+            }
         }
     }
 }
@@ -47,11 +51,18 @@ impl Live<'_> {
         }
         let (position, block) = (self[id].position(), self[id].block_position());
         let mut key = (block, self[id].held().with_count(1));
-        let around = BlockRegion::between((position - REACH).floor().as_ivec3(), (position + REACH).floor().as_ivec3());
+        let around = BlockRegion::between(
+            (position - REACH).floor().as_ivec3(),
+            (position + REACH).floor().as_ivec3(),
+        );
         for at in around.positions() {
             key.0 = at;
-            let older = self.scratch.open_piles.by_place.get(&key).and_then(|&older| self.entity(older));
-            let is_like = |it: &&Entity| it.def().id == self[id].def().id && (it.position() - position).abs().cmple(REACH).all();
+            let older =
+                self.scratch.open_piles.by_place.get(&key).and_then(|&older| self.entity(older));
+            let is_like = |it: &&Entity| {
+                it.def().id == self[id].def().id
+                    && (it.position() - position).abs().cmple(REACH).all()
+            };
             if let Some(older) = older.filter(is_like) {
                 self.pour(older.id, id);
             }

@@ -25,7 +25,8 @@ pub(super) fn lie_about(cx: &mut MobCx<'_>) {
     if me.loadout.quirks.contains(Quirks::ORB)
         && let Some(player) = cx.scene.nearest_player(me.position(), ORB_PULL_RANGE, |_| true)
     {
-        let (direction, distance) = (player.center() - me.position()).as_vec3().normalize_and_length();
+        let (direction, distance) =
+            (player.center() - me.position()).as_vec3().normalize_and_length();
         let nearness = (1.0 - distance / ORB_PULL_RANGE).max(0.0);
         cx.later(move |live, me| live.push(me, direction * nearness * nearness * ORB_PULL));
     }
@@ -43,7 +44,8 @@ impl Entity {
     pub(super) fn is_fireproof_item(&self) -> bool {
         let is_netherite = |facts: &ItemFacts| facts.name.contains("netherite");
         self.loadout.quirks.contains(Quirks::ITEM)
-            && (self.held().is(ItemId::ANCIENT_DEBRIS) || mobkiln_facts::ITEMS.get(self.held().id.index()).is_some_and(is_netherite))
+            && (self.held().is(ItemId::ANCIENT_DEBRIS)
+                || mobkiln_facts::ITEMS.get(self.held().id.index()).is_some_and(is_netherite))
     }
 
     pub(super) fn is_blastproof_item(&self) -> bool {
@@ -57,8 +59,14 @@ impl Live<'_> {
     ///
     /// Players pick up nothing unless the host calls this or [`Live::collect_touching`].
     pub fn collect(&mut self, player: EntityId, pickup: EntityId) -> u32 {
-        let can_collect = self.entity(player).is_some_and(|it| it.is(Status::PLAYER) && !it.is(Status::SPECTATOR));
-        let Some(entity) = self.entity(pickup).filter(|it| can_collect && it.is_collectable(self.now())) else { return 0 };
+        let can_collect = self
+            .entity(player)
+            .is_some_and(|it| it.is(Status::PLAYER) && !it.is(Status::SPECTATOR));
+        let Some(entity) =
+            self.entity(pickup).filter(|it| can_collect && it.is_collectable(self.now()))
+        else {
+            return 0;
+        };
         if entity.loadout.quirks.contains(Quirks::ORB) {
             let points = entity.extra.experience;
             self.output(Output::PlayerExperience { player, points });
@@ -76,7 +84,12 @@ impl Live<'_> {
         let reach = entity.body.bounds().grown(PICKUP_REACH);
         let radius = (reach.max - reach.min).length() as f32;
         let is_in_reach = |it: &Entity| reach.overlaps(&it.body.bounds());
-        for pickup in self.entities.ids_within(entity.position(), radius, Class::ITEM | Class::ORB, is_in_reach) {
+        for pickup in self.entities.ids_within(
+            entity.position(),
+            radius,
+            Class::ITEM | Class::ORB,
+            is_in_reach,
+        ) {
             self.collect(player, pickup);
         }
     }

@@ -36,7 +36,12 @@ impl EntityId {
 impl Live<'_> {
     /// Adds a player in survival mode with full health and an empty inventory; see
     /// [`EntityId::of_player`] for `key`. Players move only when the host moves them, or they ride.
-    pub fn add_player(&mut self, key: u64, name: &str, position: DVec3) -> Result<EntityId, SpawnError> {
+    pub fn add_player(
+        &mut self,
+        key: u64,
+        name: &str,
+        position: DVec3,
+    ) -> Result<EntityId, SpawnError> {
         let id = EntityId::of_player(key);
         self.check_room(position)?;
         if self.entity(id).is_some() {
@@ -44,8 +49,14 @@ impl Live<'_> {
         }
         self.remove(id, Removal::Died);
         self.sweep();
-        let spawn = Spawn { yaw: Some(0.0), name: Some(name.to_owned()), ..Spawn::new(EntityTypeId::PLAYER, position) };
-        self.create(id, spawn, |live, id| live[id].extra.inventory.resize(PLAYER_INVENTORY_SLOTS, ItemStack::EMPTY));
+        let spawn = Spawn {
+            yaw: Some(0.0),
+            name: Some(name.to_owned()),
+            ..Spawn::new(EntityTypeId::PLAYER, position)
+        };
+        self.create(id, spawn, |live, id| {
+            live[id].extra.inventory.resize(PLAYER_INVENTORY_SLOTS, ItemStack::EMPTY)
+        });
         Ok(id)
     }
 

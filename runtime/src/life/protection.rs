@@ -25,8 +25,21 @@ fn meets_armor(cause: DamageCause) -> bool {
     use DamageCause::*;
     !matches!(
         cause,
-        None | Override | Suffocation | Fall | FireTick | Drowning | Void | SelfDestruct | Magic
-            | Wither | Starve | FlyIntoWall | Temperature | Freezing | Stalagmite | SonicBoom
+        None | Override
+            | Suffocation
+            | Fall
+            | FireTick
+            | Drowning
+            | Void
+            | SelfDestruct
+            | Magic
+            | Wither
+            | Starve
+            | FlyIntoWall
+            | Temperature
+            | Freezing
+            | Stalagmite
+            | SonicBoom
     )
 }
 
@@ -37,7 +50,11 @@ fn protection_points(piece: &ItemStack, cause: DamageCause) -> f32 {
         Enchantment::FireProtection if cause.is_fire() => 2.0,
         Enchantment::BlastProtection if cause.is_explosion() => 2.0,
         Enchantment::ProjectileProtection if cause == DamageCause::Projectile => 2.0,
-        Enchantment::FeatherFalling if matches!(cause, DamageCause::Fall | DamageCause::Stalagmite) => 3.0,
+        Enchantment::FeatherFalling
+            if matches!(cause, DamageCause::Fall | DamageCause::Stalagmite) =>
+        {
+            3.0
+        }
         _ => 0.0,
     };
     piece.enchantments().iter().map(|&(it, level)| points_per_level(it) * f32::from(level)).sum()

@@ -70,7 +70,8 @@ fn attend(cx: &mut MobCx<'_>) {
 impl Live<'_> {
     /// Sets an entity on fire for at least this long, unless it is fireproof or wet.
     pub fn ignite(&mut self, id: EntityId, duration_ticks: u32) {
-        let catches = |entity: &Entity| duration_ticks > 0 && !entity.is_fireproof() && !self.is_wet(entity);
+        let catches =
+            |entity: &Entity| duration_ticks > 0 && !entity.is_fireproof() && !self.is_wet(entity);
         if !self.entity(id).is_some_and(catches) {
             return;
         }
@@ -108,9 +109,13 @@ impl Live<'_> {
         }
         let forgets_at = entity.combat.hurt_at.after(MEMORY_TICKS);
         entity.status.set(Status::HURT, now < forgets_at);
-        entity.status.set(Status::BURNING, entity.is(Status::BURNING) && burn_left > 0 && !entity.is_fireproof());
+        entity.status.set(
+            Status::BURNING,
+            entity.is(Status::BURNING) && burn_left > 0 && !entity.is_fireproof(),
+        );
         let forgets_at = if entity.is(Status::HURT) { forgets_at } else { Tick::NEVER };
-        entity.vitals_due = forgets_at.min(next_burn(entity, now)).min(entity.effects.next_due(now));
+        entity.vitals_due =
+            forgets_at.min(next_burn(entity, now)).min(entity.effects.next_due(now));
     }
 }
 
