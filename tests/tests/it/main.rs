@@ -7,6 +7,7 @@ mod filter_rules;
 mod filter_tests;
 mod goals;
 mod life;
+mod loot;
 mod molang;
 mod scenarios;
 mod spawn_rules;
