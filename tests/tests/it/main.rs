@@ -9,6 +9,7 @@ mod goals;
 mod life;
 mod loot;
 mod loot;
+mod loot;
 mod molang;
 mod scenarios;
 mod spawn_rules;
