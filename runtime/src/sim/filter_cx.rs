@@ -56,6 +56,9 @@ impl<'a> FilterCx<'a> {
     /// The block that tests of the surroundings look at: where `this` stands, or a spawn's place.
     #[inline]
     pub fn place(&self) -> IVec3 {
-        self.this.map_or(self.occasion.block.unwrap_or_default(), Entity::block_position)
+        match self.this {
+            Some(this) => this.block_position(),
+            None => self.occasion.block.unwrap_or_default(),
+        }
     }
 }

@@ -191,8 +191,8 @@ impl DensityLimit {
 /// `minecraft:weight`
 #[derive(Debug, Json)]
 pub struct SpawnWeight {
-    /// Its share of the draw.
-    #[json(default = 1, min = 0)]
+    /// Its share of the draw. Without one, only structures and mob events spawn it.
+    #[json(min = 0)]
     pub default: i32,
     /// Only one draw in this many spawns anything.
     #[json(min = 0)]

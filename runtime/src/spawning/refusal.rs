@@ -35,7 +35,7 @@ pub enum Refusal {
     Village,
     #[error("its density limit here is 0")]
     Density,
-    #[error("its weight is 0")]
+    #[error("it has no weight")]
     Weightless,
 }
 
@@ -120,7 +120,7 @@ impl Candidate {
             )?;
         }
         need(it.density.limit(site.is_surface) != Some(0), Refusal::Density)?;
-        need(it.weight.default > 0, Refusal::Weightless)
+        need(it.weight.default > 0 || it.mob_event.is_some(), Refusal::Weightless)
     }
 }
 
