@@ -8,8 +8,6 @@ mod filter_tests;
 mod goals;
 mod life;
 mod loot;
-mod loot;
-mod loot;
 mod molang;
 mod scenarios;
 mod spawn_rules;
