@@ -1,5 +1,8 @@
 //! The types that mobkiln's generated code fills in, and the mob simulation.
 
+// Lets `#[derive(State)]` name this crate from inside it.
+extern crate self as mobkiln_runtime;
+
 // Generated code names the records in here.
 #[doc(hidden)]
 pub mod ai;
@@ -25,7 +28,7 @@ mod random;
 mod registry;
 mod sim;
 pub mod spawning;
-mod state;
+pub mod state;
 mod time;
 pub mod trade;
 pub mod world;

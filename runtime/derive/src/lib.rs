@@ -1,5 +1,7 @@
 //! Derive macros for mobkiln's kinds and their state.
 
+mod state;
+
 use proc_macro::TokenStream;
 
 /// Marks a struct or enum that packs fill in. It only permits `#[json(…)]`, which `cargo xtask regen` reads.
@@ -20,8 +22,14 @@ pub fn query(_arguments: TokenStream, item: TokenStream) -> TokenStream {
     item
 }
 
-/// Makes a type part of saves and of the state hash.
+/// Makes a struct, an enum or a `bitflags!` type part of saves and of the state hash.
+///
+/// | Attribute | Meaning |
+/// |---|---|
+/// | `#[state(name = "Pos")]` | The key of a field or variant, in place of its Rust name. |
+/// | `#[state(skip)]` | The field is a cache, and loads as its `Default`. |
+/// | `#[state(flatten)]` | The fields of this struct stand directly among its neighbours. |
 #[proc_macro_derive(State, attributes(state))]
-pub fn state(_item: TokenStream) -> TokenStream {
-    TokenStream::new()
+pub fn state(item: TokenStream) -> TokenStream {
+    syn::parse(item).and_then(state::derive).unwrap_or_else(syn::Error::into_compile_error).into()
 }

@@ -6,7 +6,7 @@ use crate::prelude::*;
 pub const PLAYER_INVENTORY_SLOTS: usize = 36;
 
 /// Somewhere on an entity that holds a stack.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
 pub enum Place {
     /// A hand or a piece of armor.
     Worn(Slot),

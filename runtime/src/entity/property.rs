@@ -31,7 +31,7 @@ pub enum PropertyType {
 }
 
 /// The value of a property.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, State)]
 pub enum PropertyValue {
     /// Of a `bool` property.
     Bool(bool),

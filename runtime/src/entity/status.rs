@@ -1,9 +1,11 @@
 //! Yes-or-no facts about an entity, packed so that one test covers many.
 
+use crate::prelude::*;
+
 bitflags::bitflags! {
     /// An entity's condition. Goals and components name the flags that they wait for, and cost
     /// almost nothing while none is set.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, State)]
     pub struct Status: u64 {
         /// Has not died or been removed.
         const ALIVE = 1 << 0;
@@ -89,8 +91,8 @@ bitflags::bitflags! {
 }
 
 bitflags::bitflags! {
-    /// What an entity's running goals show to others. It follows from those goals, so it is not saved.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    /// What an entity's running goals show to others.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, State)]
     pub struct Activity: u64 {
         /// Is following a path.
         const NAVIGATING = 1 << 0;

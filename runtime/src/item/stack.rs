@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::{Enchantment, ItemId, ItemMatch, Potion};
+use crate::prelude::State;
 
 /// Text that comes from a pack, or from a player.
 pub type Text = Cow<'static, str>;
@@ -22,7 +23,7 @@ pub struct ItemStack {
 }
 
 /// Whatever sets a stack apart from a new one.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, State)]
 pub struct ItemExtra {
     /// Durability used up.
     pub damage: u32,
@@ -48,10 +49,13 @@ pub struct ItemExtra {
     pub block_states: Vec<(Text, i32)>,
     /// The host's own data, which is carried along and never read.
     pub nbt: Vec<u8>,
+    /// The saved name of an item that these packs do not define, for which the stack stands in.
+    #[state(skip)]
+    pub unknown_item: Option<Text>,
 }
 
 /// An armor trim.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, State)]
 pub struct Trim {
     /// Such as `copper`.
     pub material: Text,
@@ -60,7 +64,7 @@ pub struct Trim {
 }
 
 /// A banner's design. Its base colour is the stack's data value.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, State)]
 pub struct Banner {
     /// Whether it is the illagers' banner.
     pub ominous: bool,
@@ -69,7 +73,7 @@ pub struct Banner {
 }
 
 /// A written book.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, State)]
 pub struct Book {
     /// The title.
     pub title: Text,

@@ -37,7 +37,7 @@ pub(super) enum Order {
 
 bitflags::bitflags! {
     /// What is asked of the body for one tick only.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, State)]
     pub(crate) struct Urges: u8 {
         const JUMP = 1 << 0;
         const LOOK = 1 << 1;

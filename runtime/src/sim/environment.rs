@@ -43,7 +43,7 @@ pub enum Dimension {
 
 bitflags::bitflags! {
     /// The game rules that concern mobs.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
     pub struct GameRules: u32 {
         /// Time passes.
         const DO_DAYLIGHT_CYCLE = 1 << 0;

@@ -5,7 +5,7 @@ use crate::loot::Draft;
 use crate::prelude::*;
 
 /// A trade as one trader offers it, with every choice made.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, State)]
 pub struct Offer {
     /// The index of its tier.
     pub tier: u32,
