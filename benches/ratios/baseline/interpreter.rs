@@ -51,7 +51,7 @@ impl Events {
         for &Assignment { property, ref value } in node.set {
             match value {
                 Assigned::Value(value) => cx.queue(&[Change::Set(property, *value)]),
-                Assigned::Molang(molang) => cx.set_result(property, molang),
+                Assigned::Molang(molang) => cx.set_result(property, *molang),
             }
         }
         node.actions.iter().for_each(|&action| cx.queue(&[Change::Act(action)]));
