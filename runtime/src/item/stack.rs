@@ -83,6 +83,16 @@ pub struct Book {
     pub pages: Vec<Text>,
 }
 
+impl ItemExtra {
+    /// Sets an enchantment's level.
+    pub fn enchant(&mut self, enchantment: Enchantment, level: u8) {
+        match self.enchantments.binary_search_by_key(&enchantment, |&(own, _)| own) {
+            Ok(at) => self.enchantments[at].1 = level,
+            Err(at) => self.enchantments.insert(at, (enchantment, level)),
+        }
+    }
+}
+
 impl ItemStack {
     /// Nothing.
     pub const EMPTY: Self = Self::new(ItemId::AIR, 0);
@@ -159,11 +169,9 @@ impl ItemStack {
 
     /// Changes its [`extra`](Self::extra), leaving its clones as they are.
     pub fn edit(&mut self, change: impl FnOnce(&mut ItemExtra)) {
-        let extra = Arc::make_mut(self.extra.get_or_insert_default());
-        change(extra);
-        if *extra == ItemExtra::default() {
-            self.extra = None;
-        }
+        let mut extra = self.extra.take().map(Arc::unwrap_or_clone).unwrap_or_default();
+        change(&mut extra);
+        self.extra = (extra != ItemExtra::default()).then(|| Arc::new(extra));
     }
 
     /// Durability used up.
@@ -197,12 +205,7 @@ impl ItemStack {
         if self.id == ItemId::BOOK {
             self.id = ItemId::ENCHANTED_BOOK;
         }
-        self.edit(|extra| {
-            match extra.enchantments.binary_search_by_key(&enchantment, |&(own, _)| own) {
-                Ok(at) => extra.enchantments[at].1 = level,
-                Err(at) => extra.enchantments.insert(at, (enchantment, level)),
-            }
-        });
+        self.edit(|extra| extra.enchant(enchantment, level));
     }
 
     /// What is in this bottle, or on this arrow's tip.

@@ -44,14 +44,16 @@ pub(super) fn enchant_at_table(
         stack.id = ItemId::ENCHANTED_BOOK;
     }
     let mut odds_of_more = power;
-    while let Some(enchantment) = pick_by_weight(rng, open) {
-        stack.enchant(enchantment, enchantment.facts().level_at(power));
-        open = open.without(enchantment.rivals());
-        if rng.below(50) > odds_of_more {
-            break;
+    stack.edit(|extra| {
+        while let Some(enchantment) = pick_by_weight(rng, open) {
+            extra.enchant(enchantment, enchantment.facts().level_at(power));
+            open = open.without(enchantment.rivals());
+            if rng.below(50) > odds_of_more {
+                break;
+            }
+            odds_of_more /= 2;
         }
-        odds_of_more /= 2;
-    }
+    });
 }
 
 /// There are only four weights, so this walks those instead of up to forty enchantments.

@@ -1,11 +1,8 @@
 //! What holds for any filters and events, tried on a pack of random ones.
 
-#[path = "../../../benches/ratios/baseline/mod.rs"]
-mod baseline;
-
 use std::collections::{BTreeMap, BTreeSet};
 
-use baseline::situations::Situations;
+use crate::baseline::{self, situations::Situations};
 use mobkiln_runtime::prelude::*;
 use mobkiln_tests::{event_rules, filter_rules, random_logic, starter};
 use proptest::prelude::*;

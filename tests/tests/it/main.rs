@@ -1,5 +1,7 @@
 //! Every integration test, in one binary to keep link time low.
 
+#[path = "../../../benches/ratios/baseline/mod.rs"]
+mod baseline;
 mod compiler;
 mod event_properties;
 mod event_rules;

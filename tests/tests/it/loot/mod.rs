@@ -1,7 +1,5 @@
 //! Items, loot tables and trades, on the pack in `packs/loot`.
 
-#[path = "../../../../benches/ratios/baseline/loot/mod.rs"]
-mod baseline;
 mod commands;
 mod mistakes;
 mod odds;

@@ -123,5 +123,5 @@ fn an_explosion_destroys_each_item_separately() {
 
 #[test]
 fn every_table_agrees_with_the_interpreter() {
-    assert!(super::baseline::check(&REGISTRY, 3000).unwrap() > 100);
+    assert!(crate::baseline::loot::check(&REGISTRY, 3000).unwrap() > 100);
 }
