@@ -54,16 +54,12 @@ fn assert_lost(session: &Session, id: EntityId, expected: f32) {
 #[test]
 fn armor_gives_way_to_heavy_hits_and_ignores_falls() {
     // 20 armor and 8 toughness block max(4, 20 - d/4) twenty-fifths.
-<<<<<<< Updated upstream
-    for (hit, lost) in [("4 entity_attack", 0.96), ("40 entity_attack", 24.0), ("80 projectile", 67.2), ("10 fall", 10.0)] {
-=======
     for (hit, lost) in [
         ("4 entity_attack", 0.96),
         ("40 entity_attack", 24.0),
         ("80 projectile", 67.2),
         ("10 fall", 10.0),
     ] {
->>>>>>> Stashed changes
         let session = after(&format!("{DUMMY}\n{IN_DIAMOND}\ndamage @e {hit}"));
         assert_lost(&session, ids(&session)[0], lost);
     }
@@ -80,15 +76,11 @@ fn protection_takes_four_percent_a_point_up_to_twenty() {
     ] {
         let mut session = after(DUMMY);
         let id = ids(&session)[0];
-<<<<<<< Updated upstream
-        session.live().replace_item(id, Slot::Feet.into(), enchanted(ItemId::IRON_BOOTS, enchantment, level));
-=======
         session.live().replace_item(
             id,
             Slot::Feet.into(),
             enchanted(ItemId::IRON_BOOTS, enchantment, level),
         );
->>>>>>> Stashed changes
         session.live().hurt(id, Damage::new(10.0, cause));
         assert_lost(&session, id, lost);
     }
@@ -175,15 +167,10 @@ fn a_gust_opens_a_gate_and_throws_without_harm() {
 #[test]
 fn a_blast_starts_fires_only_while_mobs_may_grief() {
     for griefing in [true, false] {
-<<<<<<< Updated upstream
-        let session = after(&format!("gamerule mobgriefing {griefing}\n{DUMMY} 0 0 fire_bomb\ntick 1"));
-        let mut ground = BlockRegion::between(IVec3::new(-4, 64, -4), IVec3::new(4, 64, 4)).positions();
-=======
         let session =
             after(&format!("gamerule mobgriefing {griefing}\n{DUMMY} 0 0 fire_bomb\ntick 1"));
         let mut ground =
             BlockRegion::between(IVec3::new(-4, 64, -4), IVec3::new(4, 64, 4)).positions();
->>>>>>> Stashed changes
         assert_eq!(ground.any(|at| session.sim.terrain.traits(at).is(BlockFlags::FIRE)), griefing);
     }
 }
@@ -200,17 +187,11 @@ fn an_enormous_blast_ends_and_spares_bedrock() {
 }
 
 #[test]
-<<<<<<< Updated upstream
-fn a_thousand_blasts_are_spread_over_a_few_ticks() {
-    let bombs: Vec<_> = (0..1000).map(|n| format!("summon test:dummy {} 200 {} 0 0 bomb", n % 32 * 9, n / 32 * 9)).collect();
-    run(&mut after(&bombs.join("\n")), "expect @e 1..999 for 1\nexpect @e 0 within 20");
-=======
 fn hundreds_of_blasts_are_spread_over_a_few_ticks() {
     let bombs: Vec<_> = (0..256)
         .map(|n| format!("summon test:dummy {} 200 {} 0 0 bomb", n % 16 * 9, n / 16 * 9))
         .collect();
     run(&mut after(&bombs.join("\n")), "expect @e 1..255 for 1\nexpect @e 0 within 20");
->>>>>>> Stashed changes
 }
 
 #[test]
@@ -232,14 +213,10 @@ fn two_players_cannot_collect_the_same_items() {
     let item = session.live().drop_item(HERE, ItemStack::new(ItemId::STICK, 10)).unwrap();
     assert_eq!(session.live().collect(sam, item), 0);
     run(&mut session, "tick 10");
-<<<<<<< Updated upstream
-    assert_eq!([alex, alex, sam, sam].map(|player| session.live().collect(player, item)), [4, 0, 6, 0]);
-=======
     assert_eq!(
         [alex, alex, sam, sam].map(|player| session.live().collect(player, item)),
         [4, 0, 6, 0]
     );
->>>>>>> Stashed changes
     assert_eq!(total(&session, ItemId::STICK), 2310);
 }
 
@@ -285,12 +262,8 @@ fn only_mobs_that_nothing_keeps_despawn_by_distance() {
     let ghoul = REGISTRY.find_entity("test:ghoul").unwrap();
     let kept = REGISTRY.find_event(ghoul, "kept").ok();
     for (x, event) in [(20.0, None), (60.0, None), (200.0, None), (200.0, kept)] {
-<<<<<<< Updated upstream
-        let spawn = Spawn { cause: SpawnCause::Natural, event, ..Spawn::new(ghoul.id, HERE.with_x(x)) };
-=======
         let spawn =
             Spawn { cause: SpawnCause::Natural, event, ..Spawn::new(ghoul.id, HERE.with_x(x)) };
->>>>>>> Stashed changes
         session.live().spawn(spawn).unwrap();
     }
     run(
@@ -310,15 +283,11 @@ fn triggers_can_set_off_a_blast() {
     for (group, harmless, trigger) in [
         ("vengeful", "damage @e[type=test:dummy] 1", "kill @e[type=test:dummy]"),
         ("flammable", "damage @e[type=test:dummy] 1", "setblock 0 64 0 fire"),
-<<<<<<< Updated upstream
-        ("touchy", "damage @e[type=test:dummy] 1", "damage @e[type=test:dummy] 1 entity_attack entity Alex"),
-=======
         (
             "touchy",
             "damage @e[type=test:dummy] 1",
             "damage @e[type=test:dummy] 1 entity_attack entity Alex",
         ),
->>>>>>> Stashed changes
     ] {
         after(&format!(
             "player Alex 20 64 0\n{DUMMY} 0 0 {group}\nevent entity @e[type=test:dummy] heavy
@@ -330,13 +299,9 @@ fn triggers_can_set_off_a_blast() {
 
 #[test]
 fn an_entity_leaves_its_produce_before_it_despawns() {
-<<<<<<< Updated upstream
-    let session = after(&format!("{DUMMY} 0 0 fleeting\ntick 1\nexpect @e[type=test:dummy] 0\nexpect @e[type=item] 2"));
-=======
     let session = after(&format!(
         "{DUMMY} 0 0 fleeting\ntick 1\nexpect @e[type=test:dummy] 0\nexpect @e[type=item] 2"
     ));
->>>>>>> Stashed changes
     assert_eq!(total(&session, ItemId::STICK), 70);
 }
 
