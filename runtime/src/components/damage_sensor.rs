@@ -4,7 +4,7 @@ use crate::prelude::*;
 #[derive(Debug, Json)]
 #[json(component = "minecraft:damage_sensor", shorthand = "triggers")]
 pub struct DamageSensor {
-    /// The rules, in order.
+    /// The rules, in order. Only the first that fits a hit applies.
     pub triggers: &'static [DamageRule],
 }
 
@@ -42,21 +42,23 @@ pub enum DealsDamage {
 }
 
 impl DamageSensor {
-    /// Applies every rule that fits a hit. The one that lets least through decides.
-    pub(crate) fn sense(&self, live: &mut Live<'_>, me: EntityId, damage: &mut Damage) -> DealsDamage {
-        let (occasion, cause) = (Occasion::of_damage(*damage), damage.cause);
-        let mut deals = DealsDamage::Yes;
-        for rule in self.triggers.iter().filter(|rule| rule.cause.is_none_or(|it| it.covers(cause))) {
-            if live.trigger(me, &rule.on_damage, &occasion) {
-                damage.amount = (damage.amount * rule.damage_multiplier + rule.damage_modifier).max(0.0);
-                if deals != DealsDamage::No && rule.deals_damage != DealsDamage::Yes {
-                    deals = rule.deals_damage;
-                }
-                if let Some(sound) = rule.on_damage_sound_event {
-                    live.play_sound(me, sound);
-                }
-            }
+    /// Applies the first rule that fits a hit. Vanilla relies on this: its lists end in a catch-all.
+    pub(crate) fn sense(
+        &self,
+        live: &mut Live<'_>,
+        me: EntityId,
+        damage: &mut Damage,
+    ) -> DealsDamage {
+        let occasion = Occasion::of_damage(*damage);
+        let fits = |rule: &&DamageRule| {
+            rule.cause.is_none_or(|it| it.covers(damage.cause))
+                && live.trigger(me, &rule.on_damage, &occasion)
+        };
+        let Some(rule) = self.triggers.iter().find(fits) else { return DealsDamage::Yes };
+        damage.amount = (damage.amount * rule.damage_multiplier + rule.damage_modifier).max(0.0);
+        if let Some(sound) = rule.on_damage_sound_event {
+            live.play_sound(me, sound);
         }
-        deals
+        rule.deals_damage
     }
 }
