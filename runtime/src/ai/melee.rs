@@ -93,17 +93,21 @@ impl Melee {
         if !reaches(cx.me, target) {
             return self.chase(target, track_target, cx);
         }
-        cx.nav.face(target.eyes());
-        if cx.now >= bout.ready_at && cx.has_ahead(target.position(), self.melee_fov) {
-            // Without a clear line the mob keeps looking for a way round.
-            if !cx.sees(target) {
-                bout.ready_at = cx.now.after(REACTION_TICKS);
-                return self.chase(target, track_target, cx);
-            }
-            bout.ready_at = cx.now.after_seconds(self.cooldown_time);
-            return self.strike(target, cx);
+        cx.nav.look_at(target.eyes());
+        if cx.now < bout.ready_at {
+            return Step::Until(bout.ready_at.min(cx.now.after(REACTION_TICKS)));
         }
-        Step::Continue
+        if !cx.has_ahead(target.position(), self.melee_fov) {
+            cx.nav.face(target.eyes());
+            return Step::Continue;
+        }
+        // Without a clear line the mob keeps looking for a way round.
+        if !cx.sees(target) {
+            bout.ready_at = cx.now.after(REACTION_TICKS);
+            return self.chase(target, track_target, cx);
+        }
+        bout.ready_at = cx.now.after_seconds(self.cooldown_time);
+        self.strike(target, cx)
     }
 
     /// Closes in on the target, or gives up when there is no way.

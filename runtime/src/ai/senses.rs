@@ -69,7 +69,7 @@ impl<'a> MobCx<'a> {
         let is_underfoot = offset.length() < self.me.body.size.x / 2.0;
         arc_degrees >= 360.0
             || is_underfoot
-            || wrap_degrees(yaw_of(offset) - self.me.body.yaw).abs() <= arc_degrees / 2.0
+            || wrap_degrees(yaw_of(offset) - self.me.body.yaw).abs() <= (arc_degrees / 2.0).max(1.0)
     }
 
     /// A running goal's next look at how things stand.

@@ -30,7 +30,7 @@ impl Wander {
     pub(crate) fn pick(&self, cx: &MobCx<'_>) -> Option<DVec3> {
         let is_steered =
             cx.me.is(Status::HAS_RIDER) && cx.me.extra.riders.iter().any(|it| it.is_player());
-        if is_steered || cx.me.is(Status::RIDING | Status::SITTING) {
+        if is_steered || cx.me.is(Status::RIDING) {
             return None;
         }
         Area::new(self.xz_dist, self.y_dist).anywhere(cx)

@@ -2,7 +2,7 @@ use crate::ai::SCAN_TICKS;
 use crate::components::IsBaby;
 use crate::prelude::*;
 
-const NOTICE_DISTANCE: f32 = 8.0;
+const NOTICE_AREA: Vec3 = Vec3::new(8.0, 4.0, 8.0);
 const STOP_DISTANCE: f32 = 3.0;
 const LOST_DISTANCE: f32 = 16.0;
 /// Only an event can turn an adult into a baby, which it then notices within this many ticks.
@@ -20,18 +20,15 @@ pub struct FollowParent {
 impl Goal for FollowParent {
     type State = EntityId;
     const CONTROLS: Controls = Controls::MOVE;
-    const PACED: bool = true;
-
-    fn delay(&'static self, cx: &MobCx<'_>) -> u32 {
-        cx.until_my_turn(if cx.me.has::<IsBaby>() { SCAN_TICKS } else { ADULT_CHECK_TICKS })
-    }
 
     fn start(&'static self, cx: &mut MobCx<'_>) -> Option<EntityId> {
         if !cx.me.has::<IsBaby>() {
+            cx.rest(cx.until_my_turn(ADULT_CHECK_TICKS));
             return None;
         }
-        let parent =
-            cx.nearest(NOTICE_DISTANCE, Class::LIVING, |it| cx.is_kin(it) && !it.has::<IsBaby>())?;
+        cx.rest(cx.until_my_turn(SCAN_TICKS));
+        let is_adult = |it: &Entity| cx.is_kin(it) && !it.has::<IsBaby>();
+        let parent = cx.nearest_in_box(NOTICE_AREA, Class::LIVING, is_adult)?;
         (!cx.is_near(parent, STOP_DISTANCE) && !cx.me.is(Status::SITTING)).then_some(parent.id)
     }
 

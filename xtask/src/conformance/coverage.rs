@@ -16,6 +16,8 @@ use super::main_job::list;
 use crate::process::json;
 
 const PAGE: &str = "docs/coverage.md";
+/// Goals that no vanilla mob gets to run, because another of its goals always takes the controls.
+const OUTRANKED: [&str; 1] = ["behavior.move_towards_target"];
 const INTRODUCTION: &str = "\
 <!-- Written by `cargo xtask conformance`. -->
 # Coverage
@@ -42,6 +44,9 @@ pub fn check(root: &Path, mobkiln: &Path, scenarios: &Path, only_check: bool) ->
             Some(file) => {
                 let title = file.file_stem().unwrap_or_default().display();
                 format!("[{title}](../{})", file.display().to_string().replace('\\', "/"))
+            }
+            None if OUTRANKED.contains(&name) => {
+                "Outranked in vanilla; [tested on a mob of our own](../tests/tests/it/goals.rs)".to_owned()
             }
             None if support == "simulated" && kind["entities"] != 0 => {
                 faults.push(format!("no scenario proves {name}"));
