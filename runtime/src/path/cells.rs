@@ -114,7 +114,7 @@ impl Ways<'_> {
             inside |= feet.flags;
             if self.obstructs(feet) {
                 if feet.top_sixteenths >= 16 {
-                    return Cell::BARRED;
+                    return if feet.is(BlockFlags::PRICKLY) { Cell::HARMFUL } else { Cell::BARRED };
                 }
                 floor = floor.max(feet.top_sixteenths.into());
             } else {
@@ -149,7 +149,7 @@ impl Ways<'_> {
         } else if !walks {
             return Cell::BARRED;
         }
-        inside |= under & BlockFlags::HOT;
+        inside |= under & (BlockFlags::HOT | BlockFlags::PRICKLY);
         if inside.intersects(NOTABLE) {
             cell = self.weigh_contents(at, cell, inside);
         }
