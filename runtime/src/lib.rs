@@ -26,6 +26,7 @@ pub mod prelude;
 mod quirks;
 mod random;
 mod registry;
+pub mod save;
 mod sim;
 pub mod spawning;
 pub mod state;

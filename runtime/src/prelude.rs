@@ -5,7 +5,7 @@ pub use mobkiln_derive::{Json, State, filter, query};
 pub use mobkiln_facts::{EntityTypeId, EnumValueId, EventId, FamilyId, PropertyId};
 
 pub use crate::entity::*;
-pub use crate::events::{Action, Assigned, Assignment, Change, EventCx, EventDef, EventNode, Occasion, Queued};
+pub use crate::events::{Action, Assigned, Assignment, Change, EventCx, EventDef, EventNode, Occasion, Queued, Upgrades};
 pub use crate::fields::*;
 pub use crate::filters::{FileFilters, Filter, FilterNode, FilterOutline, FilterUse};
 pub use crate::item::*;

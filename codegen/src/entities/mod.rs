@@ -3,6 +3,7 @@
 mod components;
 mod properties;
 mod references;
+mod upgrades;
 
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -57,13 +58,16 @@ fn entity<'a>(cx: &mut Cx<'a>, definition: &Definition<'a>) -> TokenStream {
     };
 
     let description = object.get("description").unwrap_or(*body);
-    let description = describe(cx, identifier, Object::new(description));
+    let mut description = Object::new(description);
+    let version = description.get("entity_version");
+    let description = describe(cx, identifier, description);
     let base = components::group(cx, "", object.get("components"), *body);
     let groups: Vec<_> = groups
         .iter()
         .map(|&group| components::group(cx, group.key(), Some(group), group))
         .collect();
     let events = crate::events::lower(cx, &events);
+    let upgrades = upgrades::lower(cx, version, &members(object.get("upgrades")));
     object.finish();
 
     let id = cx.entities.intern(identifier);
@@ -71,6 +75,7 @@ fn entity<'a>(cx: &mut Cx<'a>, definition: &Definition<'a>) -> TokenStream {
     let value = quote!(EntityDef {
         id: #id,
         identifier: #identifier,
+        upgrades: #upgrades,
         #description,
         source: #source,
         base: #base,

@@ -25,6 +25,19 @@ pub struct Scores {
 }
 
 impl Scores {
+    /// An entity's scores, by objective.
+    pub(crate) fn of_entity(&self, id: EntityId) -> Vec<(String, i32)> {
+        let holder = ScoreHolder::Entity(id);
+        self.objectives.iter().filter_map(|(name, scores)| scores.get(&holder).map(|&score| (name.clone(), score))).collect()
+    }
+
+    /// Puts back what [`Scores::of_entity`] gave, creating the objectives that are missing.
+    pub(crate) fn restore(&mut self, id: EntityId, scores: Vec<(String, i32)>) {
+        for (objective, score) in scores {
+            self.objectives.entry(objective).or_default().insert(ScoreHolder::Entity(id), score);
+        }
+    }
+
     /// A holder's score, if it has one in that objective.
     pub fn get(&self, objective: &str, holder: &ScoreHolder) -> Option<i32> {
         self.objectives.get(objective)?.get(holder).copied()

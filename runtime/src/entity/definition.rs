@@ -9,6 +9,8 @@ pub struct EntityDef {
     pub id: EntityTypeId,
     /// Its namespaced name.
     pub identifier: &'static str,
+    /// Its `entity_version` steps.
+    pub upgrades: Option<&'static Upgrades>,
     /// Whose hard-coded behaviour it has; its own identifier unless the file names another.
     pub runtime_identifier: &'static str,
     /// Whether it has a spawn egg.

@@ -54,7 +54,7 @@ const ABSENT: u16 = u16::MAX;
 /// The width and height of an entity without `minecraft:collision_box`.
 const DEFAULT_SIZE: Vec2 = Vec2::new(0.6, 1.8);
 /// Larger bodies are cut to this many blocks, since collision work grows with their volume.
-const MAX_SIZE: f32 = 64.0;
+pub(crate) const MAX_SIZE: f32 = 64.0;
 
 impl Loadout {
     pub(crate) fn new(def: &'static EntityDef, makeup: Makeup, without: &[KindId]) -> Self {

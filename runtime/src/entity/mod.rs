@@ -20,3 +20,4 @@ pub use property::*;
 pub use state::*;
 pub use status::*;
 pub use store::Entities;
+pub(crate) use loadout::{MAX_SIZE, Makeup};

@@ -4,60 +4,79 @@ use std::num::NonZeroU64;
 use std::sync::{Arc, LazyLock};
 
 use crate::prelude::*;
+use crate::state::{Loaded, Loading, Saving, Tag};
 
 /// Names an entity for as long as it lives, across saves and simulations. Ids are never reused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct EntityId(pub NonZeroU64);
 
-/// One entity's public state. What only its own goals need is in its [`Mind`].
-#[derive(Debug)]
+/// One entity's public state. What only its own goals need is in its `Mind`.
+// The fields that `State` skips are saved by `save::record`, in the game's own shapes.
+#[derive(Debug, State)]
 #[repr(C)] // What neighbours read comes first, to share a cache line.
 pub struct Entity {
     /// Its id.
+    #[state(name = "UniqueID")]
     pub id: EntityId,
     /// Its condition.
+    #[state(name = "Status")]
     pub status: Status,
     /// Its components and goals.
+    #[state(flatten)]
     pub loadout: Arc<Loadout>,
     /// Its place, size and motion.
+    #[state(flatten)]
     pub body: Body,
     /// What its goals are doing.
     pub activity: Activity,
     /// Whom it wants to attack.
+    #[state(name = "TargetID")]
     pub target: Option<EntityId>,
     /// When burning, effects or the memory of being hurt next need attention.
     pub(crate) vitals_due: Tick,
     /// When it was created.
     pub created: Tick,
     /// Its health.
+    #[state(skip)]
     pub health: f32,
     /// Its health when whole.
+    #[state(skip)]
     pub max_health: f32,
     /// Its `minecraft:movement` value.
+    #[state(skip)]
     pub speed: f32,
     /// Its `minecraft:variant` value.
+    #[state(name = "Variant")]
     pub variant: i32,
     /// Its `minecraft:mark_variant` value.
+    #[state(name = "MarkVariant")]
     pub mark_variant: i32,
     /// Its `minecraft:skin_id` value.
+    #[state(name = "SkinID")]
     pub skin_id: i32,
     /// Its `minecraft:color` value.
+    #[state(name = "Color")]
     pub color: u8,
     /// Its `minecraft:color2` value.
+    #[state(name = "Color2")]
     pub color2: u8,
     /// When its fire goes out.
     pub burns_until: Tick,
     /// The blows that it last took and dealt.
     pub combat: Combat,
     /// Its status effects.
+    #[state(flatten)]
     pub effects: Effects,
     /// Its properties, in the order of [`EntityDef::properties`].
+    #[state(skip)]
     pub properties: Box<[(PropertyId, PropertyValue)]>,
     /// What it holds and wears.
     pub(crate) gear: Gear,
     /// Its name tag, or a player's name.
+    #[state(name = "CustomName")]
     pub name: Option<Box<str>>,
     /// What most entities lack.
+    #[state(flatten)]
     pub extra: Sparse,
 }
 
@@ -65,22 +84,28 @@ pub struct Entity {
 #[derive(Clone, Debug, Default, State)]
 pub struct Extra {
     /// Who tamed, shot or lit it.
+    #[state(name = "OwnerNew")]
     pub owner: Option<EntityId>,
     /// What it rides.
     pub vehicle: Option<EntityId>,
     /// Who rides it, in the order of its seats.
     pub riders: Vec<EntityId>,
     /// Who holds its lead.
+    #[state(name = "LeasherID")]
     pub leash_holder: Option<EntityId>,
     /// The block that it keeps near.
+    #[state(name = "HomePos")]
     pub home: Option<IVec3>,
     /// The players that it trusts.
     pub trusted: Vec<EntityId>,
     /// What the `tag` command gave it.
+    #[state(name = "Tags")]
     pub tags: Vec<String>,
     /// What it carries. A player's first nine stacks are the hotbar.
+    #[state(name = "Inventory")]
     pub inventory: Vec<ItemStack>,
     /// The hotbar slot that is a player's main hand.
+    #[state(name = "SelectedInventorySlot")]
     pub selected_slot: u8,
     /// Damage that it absorbs before losing health.
     pub absorption: f32,
@@ -96,6 +121,9 @@ pub struct Extra {
     pub chilled_at: Tick,
     /// Its Molang variables.
     pub variables: Variables,
+    /// What it was saved with, and these packs do not define.
+    #[state(skip)]
+    pub(crate) kept: Option<Box<crate::save::Kept>>,
 }
 
 /// An entity's [`Extra`], allocated when it is first written.
@@ -109,6 +137,16 @@ impl std::ops::Deref for Sparse {
     fn deref(&self) -> &Extra {
         static NOTHING: LazyLock<Extra> = LazyLock::new(Extra::default);
         self.0.as_deref().unwrap_or_else(|| &NOTHING)
+    }
+}
+
+impl State for Sparse {
+    fn to_tag(&self, cx: &Saving) -> Tag {
+        self.0.to_tag(cx)
+    }
+
+    fn from_tag(tag: &Tag, cx: &mut Loading<'_>) -> Loaded<Self> {
+        Ok(Self(Some(Extra::from_tag(tag, cx)?).filter(|extra| !extra.is_blank()).map(Box::new)))
     }
 }
 

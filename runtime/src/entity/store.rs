@@ -16,7 +16,7 @@ pub struct Entities {
     /// Sorted.
     players: Vec<EntityId>,
     /// At least half the width of the widest entity.
-    half_width: f32,
+    pub(crate) half_width: f32,
 }
 
 impl Entities {
@@ -176,6 +176,12 @@ impl Entities {
             self.index.swap(a, b);
             self.slots.extend([a, b].map(|slot| (self.list[slot].id, slot as u32)));
         }
+    }
+
+    /// Builds the spatial index anew, which also narrows its masks.
+    pub(crate) fn reindex_all(&mut self) {
+        self.index = Index::default();
+        self.list.iter().for_each(|it| self.index.push(it.id, it.index_mask(), cell_of(it.position())));
     }
 
     pub(crate) fn refile(&mut self, slot: usize) {

@@ -5,8 +5,10 @@ mod apply;
 mod context;
 mod fire;
 mod outline;
+mod upgrade;
 
 pub use action::Action;
 pub use context::{Change, EventCx, MAX_TRIGGER_DEPTH, MAX_TRIGGERS_PER_EVENT, Queued};
 pub use fire::Occasion;
 pub use outline::*;
+pub use upgrade::Upgrades;

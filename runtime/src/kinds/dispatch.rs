@@ -9,6 +9,7 @@ macro_rules! kinds {
         impl Goal { $($runner:ident,)* }
     ) => {
         use super::{Stored, schedule::{GoalTraits, with_state}};
+        use crate::state::{Compound, Loaded, Loading, Mismatch, Saving, Tag};
         use crate::{components, goals, prelude::*};
 
         pub(super) const KINDS: &[(&str, Support)] = &[
@@ -80,7 +81,17 @@ macro_rules! kinds {
             }
         })*
 
+        impl GoalState {
+            pub(crate) fn write(&self, out: &mut Compound, cx: &Saving) {
+                match self { $(Self::$runner(state) => out.put("state", state, cx),)* }
+            }
+        }
+
         impl ComponentState {
+            pub(crate) fn write(&self, out: &mut Compound, cx: &Saving) {
+                match self { $(Self::$ticker(state) => out.put("state", state, cx),)* }
+            }
+
             pub(crate) fn kind(&self) -> KindId {
                 match *self { $(Self::$ticker(_) => components::$ticker::ID,)* }
             }
@@ -120,6 +131,16 @@ macro_rules! kinds {
                 match self { $(Self::$listener(it) => it.interact(live, me, player),)* _ => false }
             }
 
+            /// Its saved state, if that takes any room.
+            pub(crate) fn read_state(self, entry: &Tag, cx: &mut Loading<'_>) -> Loaded<Option<ComponentState>> {
+                match self {
+                    $(Self::$ticker(_) if size_of::<<components::$ticker as Ticking>::State>() > 0 => {
+                        Ok(Some(ComponentState::$ticker(entry.field("state", cx)?)))
+                    })*
+                    _ => Ok(None),
+                }
+            }
+
             /// What it waits for, if it ticks at all.
             pub(crate) fn needs(self) -> Option<Status> {
                 match self { $(Self::$ticker(_) => Some(components::$ticker::NEEDS),)* _ => None }
@@ -149,6 +170,13 @@ macro_rules! kinds {
             #[inline]
             pub fn kind(self) -> KindId {
                 match self { $(Self::$goal(_) => goals::$goal::ID,)* }
+            }
+
+            pub(crate) fn read_state(self, entry: &Tag, cx: &mut Loading<'_>) -> Loaded<GoalState> {
+                match self {
+                    $(Self::$runner(_) => Ok(GoalState::$runner(entry.field("state", cx)?)),)*
+                    _ => Err(Mismatch::Malformed { key: "running" }),
+                }
             }
 
             pub(crate) fn traits(self) -> GoalTraits {

@@ -68,6 +68,11 @@ impl KindId {
         list::KINDS[self.index()].0
     }
 
+    /// Its name without `minecraft:`.
+    pub(crate) fn short_name(self) -> &'static str {
+        self.name().strip_prefix("minecraft:").unwrap_or(self.name())
+    }
+
     /// How much of it mobkiln runs.
     pub fn support(self) -> Support {
         list::KINDS[self.index()].1

@@ -1,5 +1,7 @@
 //! Decides, for one entity, which components tick and which goals run.
 
+mod saved;
+
 use smallvec::SmallVec;
 
 use super::{ComponentState, GoalState, Stored};

@@ -9,10 +9,13 @@ use crate::prelude::*;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
 pub struct ActiveEffect {
     /// Which.
+    #[state(name = "Id")]
     pub effect: Effect,
     /// Its level less one.
+    #[state(name = "Amplifier")]
     pub amplifier: u8,
     /// When it wears off.
+    #[state(name = "Duration")]
     pub until: Tick,
 }
 
@@ -20,6 +23,7 @@ pub struct ActiveEffect {
 #[derive(Clone, Debug, Default, State)]
 pub struct Effects {
     /// By effect, the strongest first.
+    #[state(name = "ActiveEffects")]
     list: SmallVec<[ActiveEffect; 2]>,
 }
 

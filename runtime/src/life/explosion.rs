@@ -44,7 +44,7 @@ pub struct Blast {
 }
 
 /// The work done for blasts in one tick.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, State)]
 pub(crate) struct BlastWork {
     tick: Tick,
     block_reads: usize,

@@ -9,6 +9,7 @@ pub const MAX_SPEED: f32 = 10.0;
 #[derive(Clone, Debug, State)]
 pub struct Body {
     /// Where its feet are. Change it with [`Live::teleport`].
+    #[state(name = "Pos")]
     pub position: DVec3,
     /// Its width and height, in blocks.
     pub size: Vec2,
@@ -19,12 +20,15 @@ pub struct Body {
     /// Ticks until it may jump or hop again.
     pub(super) jump_rest_ticks: u16,
     /// In blocks per tick. Change it with [`Live::set_velocity`].
+    #[state(name = "Motion")]
     pub velocity: Vec3,
     /// Where its body faces, in degrees: 0 is south (+z) and 90 is west.
+    #[state(skip)]
     pub yaw: f32,
     /// Toward what its head is turned; zero for straight ahead. Angles are only worked out on demand.
     pub(super) gaze: Vec3,
     /// How far it has fallen since it last stood, swam or climbed, in blocks.
+    #[state(name = "FallDistance")]
     pub fall_distance: f32,
     #[state(skip)]
     pub(super) known: Known,

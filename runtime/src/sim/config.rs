@@ -5,6 +5,9 @@ use crate::prelude::*;
 pub struct Config {
     /// With the packs and the inputs, this fixes everything that happens.
     pub seed: u64,
+    /// Goes into every entity's id. Give each simulation that shares entities with others its own,
+    /// and none ever needs a new id on arrival.
+    pub shard: u16,
     /// How many threads tick large crowds. It never affects results. Defaults to 1.
     pub threads: usize,
     /// Spawns beyond this many entities are refused, so that no pack can exhaust memory.
@@ -15,6 +18,6 @@ pub struct Config {
 
 impl Default for Config {
     fn default() -> Self {
-        Self { seed: 0, threads: 1, max_entities: 1_000_000, without: Vec::new() }
+        Self { seed: 0, shard: 0, threads: 1, max_entities: 1_000_000, without: Vec::new() }
     }
 }

@@ -34,6 +34,7 @@ use crate::prelude::*;
 ///
 /// It dereferences to its [`Scene`] for reading. To change it, join it with the host's world
 /// through [`Simulation::live`].
+// A field that outlives a tick, here or in `Scene`, also needs a line in `save::whole`.
 #[derive(Debug)]
 pub struct Simulation {
     pub(crate) scene: Scene,
@@ -45,6 +46,8 @@ pub struct Simulation {
     pub(crate) rng: Rng,
     /// How many entity ids have been given out.
     pub(crate) ids_used: u64,
+    /// Saved entities that these packs cannot run.
+    pub(crate) set_aside: Vec<crate::state::Tag>,
     pub(crate) config: Config,
     pub(crate) outputs: Vec<Output>,
     pub(crate) loadouts: LoadoutCache,
@@ -53,11 +56,14 @@ pub struct Simulation {
 }
 
 /// What only an entity's own goals and components need.
-#[derive(Debug)]
+#[derive(Debug, State)]
 pub(crate) struct Mind {
     pub rng: Rng,
+    #[state(skip)]
     pub schedule: Schedule,
     pub nav: Navigator,
+    /// The last tick in which it ran, while its column is not loaded.
+    pub stopped_at: Option<Tick>,
 }
 
 /// Buffers that are kept between ticks only to save allocating them.
@@ -69,6 +75,8 @@ pub(crate) struct Scratch {
     pub removed: Vec<EntityId>,
     /// How many spawns, deaths or blows are nested at this moment.
     pub depth: u32,
+    /// Whether any entity may be stopped.
+    pub any_stopped: bool,
     pub searches: crate::path::SearchQueue,
     pub blast_work: BlastWork,
     pub open_piles: OpenPiles,
@@ -87,6 +95,7 @@ impl Simulation {
             queue: Vec::new(),
             rng: Rng::new(config.seed),
             ids_used: 0,
+            set_aside: Vec::new(),
             outputs: Vec::new(),
             loadouts: LoadoutCache::new(config.without.clone()),
             scratch: Scratch::default(),
@@ -116,6 +125,11 @@ impl Simulation {
         &mut self.scene.env
     }
 
+    /// How it was set up.
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
     /// The goals that an entity is running.
     pub fn running_goals(&self, id: EntityId) -> impl Iterator<Item = &'static GoalUse> {
         let slot = self.entities.slot(id).into_iter();
@@ -135,6 +149,12 @@ impl Simulation {
     /// Forgets everything that is only kept for speed. Results do not change.
     pub fn drop_caches(&mut self) {
         self.loadouts.clear();
+        self.scene.terrain.drop_caches();
+        // The order of storage must not matter either, so it is turned around.
+        let count = self.minds.len();
+        (0..count / 2).for_each(|slot| self.swap_slots(slot, count - 1 - slot));
+        self.scene.entities.reindex_all();
+        self.scratch.packing = Default::default();
         self.scene.entities.all_mut().iter_mut().for_each(|entity| entity.body.wake());
     }
 }

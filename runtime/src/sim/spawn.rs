@@ -1,7 +1,5 @@
 //! Adding and removing entities.
 
-use std::num::NonZeroU64;
-
 use super::Mind;
 use crate::kinds::Schedule;
 use crate::prelude::*;
@@ -41,6 +39,8 @@ pub enum SpawnCause {
     Transformed,
     /// Another entity dropped, shot or called it.
     ByEntity,
+    /// It comes from a save, or was put back.
+    Loaded,
 }
 
 /// Why an entity could not be created.
@@ -90,8 +90,7 @@ impl Live<'_> {
         if !self.world.allow_spawn(&spawn) {
             return Err(SpawnError::Vetoed);
         }
-        self.ids_used += 1;
-        let id = EntityId(NonZeroU64::MIN.saturating_add(self.ids_used - 1));
+        let id = self.new_id();
         self.nested(|live| live.create(id, spawn, prepare)).ok_or(SpawnError::TooMany)?;
         Ok(id)
     }
@@ -122,7 +121,7 @@ impl Live<'_> {
         let kept = matches!(spawn.cause, SpawnCause::Summoned | SpawnCause::SpawnEgg | SpawnCause::Born);
         entity.status.set(Status::PERSISTENT, kept);
         let schedule = Schedule::new(&entity.loadout);
-        self.insert(entity, Mind { rng, schedule, nav: Navigator::default() });
+        self.insert(entity, Mind { rng, schedule, nav: Navigator::default(), stopped_at: None });
         self.output(Output::Spawned { entity: id, kind: def.id, cause: spawn.cause });
 
         let first = |it: &PropertyDef| (it.id, it.values.nearest(self.evaluate(id, it.default, &Occasion::ALONE)));

@@ -44,6 +44,7 @@ impl Live<'_> {
         self.scene.env.advance();
         self.pack();
         self.refresh_terrain();
+        self.stop_unloaded();
         self.apply_queue();
 
         let mut batches = std::mem::take(&mut self.scratch.batches);
@@ -78,6 +79,9 @@ impl Simulation {
         let scene = &self.scene;
         let think = |(number, (minds, batch)): (usize, (&mut [Mind], &mut Batch))| {
             for (slot, mind) in (number * BATCH_ENTITIES..).zip(minds) {
+                if mind.stopped_at.is_some() {
+                    continue;
+                }
                 let (schedule, mut cx) = MobCx::new(scene, slot, mind, &mut batch.intents);
                 if cx.me.target.is_some() && !cx.target.is_some_and(Entity::is_attackable) {
                     cx.target = None;
@@ -107,6 +111,9 @@ impl Simulation {
         type Work<'a> = (usize, ((&'a mut [Entity], &'a mut [Mind]), &'a mut Batch));
         let advance = |(number, ((entities, minds), batch)): Work<'_>| {
             for (slot, (me, mind)) in (number * BATCH_ENTITIES..).zip(entities.iter_mut().zip(minds)) {
+                if mind.stopped_at.is_some() {
+                    continue;
+                }
                 let (nav, rng, intents) = (&mut mind.nav, &mind.rng, &mut batch.intents);
                 me.activity = mind.schedule.shows;
                 me.activity.set(Activity::NAVIGATING, nav.is_moving());

@@ -58,17 +58,20 @@ pub struct Loading<'a> {
     /// Gives names their ids.
     pub registry: &'static Registry,
     pub(crate) now: Tick,
-    pub(crate) def: Option<&'static EntityDef>,
+    /// That of the entity that is being read.
+    pub(crate) loadout: Option<std::sync::Arc<Loadout>>,
     /// The new ids of entities whose own were taken.
     pub(crate) renumbered: Option<&'a FxHashMap<EntityId, EntityId>>,
     /// What could not be used, and is kept for the next save.
     pub(crate) kept: Vec<Mismatch>,
+    /// Why work in progress cannot go on.
+    pub(crate) reset: Vec<Mismatch>,
 }
 
 impl Loading<'_> {
     /// For values that hold no [`Tick`] of a simulation.
     pub fn new(registry: &'static Registry) -> Self {
-        Self { registry, now: Tick::START, def: None, renumbered: None, kept: Vec::new() }
+        Self { registry, now: Tick::START, loadout: None, renumbered: None, kept: Vec::new(), reset: Vec::new() }
     }
 }
 

@@ -142,6 +142,7 @@ impl Compound {
     /// Adds the fields of a struct.
     pub fn put_flat<T: State>(&mut self, value: &T, cx: &Saving) {
         if let Tag::Compound(mut fields) = value.to_tag(cx) {
+            debug_assert!(fields.0.iter().all(|new| self.0.iter().all(|old| old.0 != new.0)), "a key is used twice");
             self.0.append(&mut fields.0);
         }
     }

@@ -124,6 +124,17 @@ impl Terrain {
         loaded.into_iter().for_each(|at| self.ensure_column(at, world));
     }
 
+    /// Whether the last refresh wanted a column that the host did not have ready.
+    pub(crate) fn is_waiting(&self) -> bool {
+        !self.loading.unsettled.is_empty()
+    }
+
+    /// Has the next refresh pull every column again.
+    pub(crate) fn drop_caches(&mut self) {
+        self.loading.spare.clear();
+        self.loading.outdated.extend(self.columns.iter().map(|column| column.at));
+    }
+
     pub(super) fn ensure_column(&mut self, at: IVec2, world: &mut dyn World) {
         if self.columns.get(at).is_none() && self.load(at, world) {
             self.loading.unsettled.push(at);

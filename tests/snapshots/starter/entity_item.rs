@@ -24,6 +24,7 @@ pub static HEALTH: rt::components::Health = rt::components::Health {
 pub static ENTITY: EntityDef = EntityDef {
     id: entities::ITEM,
     identifier: "minecraft:item",
+    upgrades: None,
     runtime_identifier: "minecraft:item",
     is_spawnable: false,
     is_summonable: false,

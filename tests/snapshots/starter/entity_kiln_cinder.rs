@@ -409,6 +409,7 @@ pub static EVENTS: [EventDef; 3] = [
 pub static ENTITY: EntityDef = EntityDef {
     id: entities::KILN_CINDER,
     identifier: "kiln:cinder",
+    upgrades: None,
     runtime_identifier: "kiln:cinder",
     is_spawnable: true,
     is_summonable: true,

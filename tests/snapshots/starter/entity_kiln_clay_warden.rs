@@ -130,6 +130,7 @@ pub static NEAREST_ATTACKABLE_TARGET: rt::goals::NearestAttackableTarget = rt::g
 pub static ENTITY: EntityDef = EntityDef {
     id: entities::KILN_CLAY_WARDEN,
     identifier: "kiln:clay_warden",
+    upgrades: None,
     runtime_identifier: "kiln:clay_warden",
     is_spawnable: true,
     is_summonable: true,

@@ -195,6 +195,7 @@ pub static EVENTS: [EventDef; 2] = [
 pub static ENTITY: EntityDef = EntityDef {
     id: entities::KILN_MARMOT,
     identifier: "kiln:marmot",
+    upgrades: None,
     runtime_identifier: "kiln:marmot",
     is_spawnable: true,
     is_summonable: true,

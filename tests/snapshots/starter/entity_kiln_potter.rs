@@ -88,6 +88,7 @@ pub static AVOID_MOB_TYPE: rt::goals::AvoidMobType = rt::goals::AvoidMobType {
 pub static ENTITY: EntityDef = EntityDef {
     id: entities::KILN_POTTER,
     identifier: "kiln:potter",
+    upgrades: None,
     runtime_identifier: "kiln:potter",
     is_spawnable: true,
     is_summonable: true,

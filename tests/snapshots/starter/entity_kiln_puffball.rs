@@ -100,6 +100,7 @@ pub static EVENTS: [EventDef; 1] = [
 pub static ENTITY: EntityDef = EntityDef {
     id: entities::KILN_PUFFBALL,
     identifier: "kiln:puffball",
+    upgrades: None,
     runtime_identifier: "kiln:puffball",
     is_spawnable: true,
     is_summonable: true,

@@ -487,6 +487,7 @@ pub static EVENTS: [EventDef; 3] = [
 pub static ENTITY: EntityDef = EntityDef {
     id: entities::KILN_YAK,
     identifier: "kiln:yak",
+    upgrades: None,
     runtime_identifier: "kiln:yak",
     is_spawnable: true,
     is_summonable: true,

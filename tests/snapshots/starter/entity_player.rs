@@ -94,6 +94,7 @@ pub static EVENTS: [EventDef; 0] = [];
 pub static ENTITY: EntityDef = EntityDef {
     id: entities::PLAYER,
     identifier: "minecraft:player",
+    upgrades: None,
     runtime_identifier: "minecraft:player",
     is_spawnable: false,
     is_summonable: false,

@@ -7,6 +7,7 @@ use super::{
 pub static ENTITY: EntityDef = EntityDef {
     id: entities::XP_ORB,
     identifier: "minecraft:xp_orb",
+    upgrades: None,
     runtime_identifier: "minecraft:xp_orb",
     is_spawnable: false,
     is_summonable: false,

@@ -158,11 +158,13 @@ pub fn has_any_family(this: &Entity, families: &[FamilyId]) -> bool {
     families.iter().any(|&family| this.is_family(family))
 }
 
-/// Whether the group is active. In a property's default it is not, since a new entity has none.
+/// Whether the group is active, or the entity was saved with it before the pack dropped it. In the
+/// default of a property that a saved entity lacks, this carries a group over into the property.
 #[query]
 #[inline]
 pub fn had_component_group(this: &Entity, group: &str) -> bool {
     this.loadout.groups().iter().any(|&active| this.def().group(active).name == group)
+        || this.extra.kept.as_ref().is_some_and(|kept| kept.groups.iter().any(|it| it == group))
 }
 
 /// Whether it has the property.

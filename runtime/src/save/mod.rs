@@ -1,0 +1,15 @@
+//! Saves, the state hash, and moving entities in and out by chunk. See `docs/saves.md`.
+
+mod adapt;
+mod chunks;
+mod file;
+mod makeup;
+mod nbt;
+mod record;
+mod report;
+mod stopping;
+mod whole;
+
+pub use file::{FORMAT_VERSION, Save, SaveError, write_atomically};
+pub(crate) use record::Kept;
+pub use report::{LoadReport, Note};

@@ -1,0 +1,106 @@
+//! Saving, hashing and loading a whole simulation.
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::adapt::RUN_ENTITIES;
+use super::file::{append_document, seal};
+use super::record::{Writer, fingerprint};
+use super::{LoadReport, Save, SaveError};
+use crate::prelude::*;
+use crate::state::{Compound, Loading, Saving, Tag};
+
+/// Lists the fields of [`Simulation`] that are saved beside the entities, each under its key.
+macro_rules! globals {
+    ($($key:literal => $($field:ident).+,)*) => {
+        fn write_globals(sim: &Simulation, out: &mut Compound, cx: &Saving) {
+            $(out.put($key, &sim.$($field).+, cx);)*
+        }
+
+        fn read_globals(sim: &mut Simulation, head: &Tag, cx: &mut Loading<'_>) -> Result<(), SaveError> {
+            $(sim.$($field).+ = head.field($key, cx)?;)*
+            Ok(())
+        }
+    };
+}
+
+// Whatever outlives a tick and can change a result belongs here.
+globals! {
+    "RandomSeed" => config.seed,
+    "Shard" => config.shard,
+    "IdsUsed" => ids_used,
+    "Rng" => rng,
+    "Environment" => scene.env,
+    "BodyMargin" => scene.entities.half_width,
+    "BlastWork" => scratch.blast_work,
+}
+
+impl Simulation {
+    /// Everything that decides what happens next, with `host_data` beside it; pass `&()` for none.
+    /// Blocks are the host's to save. Outputs that have not been taken are left out.
+    pub fn save(&self, host_data: &impl State) -> Vec<u8> {
+        self.write(host_data, fingerprint(self.registry))
+    }
+
+    /// A hash of all that [`Simulation::save`] holds, other than which packs were in use. It is the
+    /// same on any number of threads, and before and after a save is loaded.
+    pub fn state_hash(&self, host_data: &impl State) -> u64 {
+        xxh3_64(&self.write(host_data, 0))
+    }
+
+    /// The simulation that was saved, in a world that must have its blocks back already. The
+    /// save's seed and shard replace those of `config`.
+    pub fn load(
+        registry: &'static Registry,
+        config: Config,
+        save: &Save<'_>,
+        world: &mut dyn World,
+    ) -> Result<(Self, LoadReport), SaveError> {
+        let (mut sim, head, cx) = (Self::new(registry, config), &save.head, &mut Loading::new(registry));
+        let now: Option<u32> = head.field("currentTick", cx)?;
+        cx.now = Tick(now.ok_or(SaveError::OtherContents("a whole simulation"))?).max(Tick::START);
+        sim.scene.now = cx.now;
+        read_globals(&mut sim, head, cx)?;
+        sim.scene.scores = head.field("Scoreboard", cx)?;
+        for region in head.field::<Vec<_>>("ChangedBlocks", cx)? {
+            sim.scene.terrain.record_change(region);
+        }
+        let (_, report) = sim.live(world).admit(&save.records, &FxHashMap::default())?;
+        Ok((sim, report))
+    }
+
+    fn write(&self, host_data: &impl State, packs: u64) -> Vec<u8> {
+        let (mut head, cx) = (Compound::default(), &Saving { now: self.now(), ..Saving::new(self.registry) });
+        head.put("currentTick", &self.now().0, cx);
+        write_globals(self, &mut head, cx);
+        let mut scores = self.scores.clone();
+        self.scratch.removed.iter().for_each(|&id| scores.forget(id));
+        head.put("Scoreboard", &scores, cx);
+        head.put("ChangedBlocks", &self.terrain.changes(), cx);
+        head.put("Host", host_data, &Saving::new(self.registry));
+
+        let present = self.entities.all().iter().enumerate().filter(|(_, it)| !it.is(Status::REMOVED));
+        let mut order = Vec::from_iter(present.map(|(slot, entity)| (entity.id, slot)));
+        order.sort_unstable();
+        let mut queue = self.queue.clone();
+        queue.sort_by_key(|queued| queued.entity);
+        let write = |run: &[(EntityId, usize)]| {
+            let (mut writer, mut out) = (Writer::new(self.registry, self.now(), packs), Vec::new());
+            for &(id, slot) in run {
+                let pending = &queue[queue.partition_point(|it| it.entity < id)..queue.partition_point(|it| it.entity <= id)];
+                let record = writer.write(&self.entities.all()[slot], &self.minds[slot], pending);
+                append_document(&Tag::Compound(record), &mut out);
+            }
+            out
+        };
+        let mut runs: Vec<_> = match &self.pool {
+            Some(pool) => pool.install(|| order.par_chunks(RUN_ENTITIES).map(write).collect()),
+            None => order.chunks(RUN_ENTITIES).map(write).collect(),
+        };
+        let mut set_aside = Vec::new();
+        self.set_aside.iter().for_each(|record| append_document(record, &mut set_aside));
+        runs.push(set_aside);
+        seal(&Tag::Compound(head), runs)
+    }
+}
