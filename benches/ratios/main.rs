@@ -7,6 +7,7 @@ mod loot;
 mod molang;
 mod paths;
 mod routes;
+mod saves;
 mod timing;
 
 use std::process::ExitCode;
@@ -24,7 +25,7 @@ mobkiln_runtime::include_packs!(mod packs);
 type Measure = fn(&'static Registry) -> anyhow::Result<Comparison>;
 
 /// Every subject, each in the module of its name.
-const SUBJECTS: &[(&str, Measure)] = &[("filters", filters::measure), ("events", events::measure), ("loot", loot::measure), ("molang", molang::measure), ("paths", paths::measure)];
+const SUBJECTS: &[(&str, Measure)] = &[("filters", filters::measure), ("events", events::measure), ("loot", loot::measure), ("molang", molang::measure), ("paths", paths::measure), ("save", saves::measure_save), ("load", saves::measure_load)];
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask bench")]

@@ -1,9 +1,11 @@
 //! `mobkiln sim`
 
 use std::collections::BTreeMap;
+use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
+use mobkiln_runtime::save::write_atomically;
 use mobkiln_runtime::{Config, DVec3, Entity, EntityId, Simulation};
 
 use super::{Context, Failure, progress};
@@ -19,6 +21,15 @@ pub(super) struct Args {
     /// How many threads tick the mobs; one per core if left out. The result is the same.
     #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
+    /// Starts from this save, with its seed, instead of an empty world.
+    #[arg(long, value_name = "FILE")]
+    load: Option<PathBuf>,
+    /// Saves the mobs, players, scores and blocks at the end, replacing the file.
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Saves, drops and loads the simulation every N ticks, which must change nothing.
+    #[arg(long, value_name = "N")]
+    reload_every: Option<NonZeroU32>,
 }
 
 #[derive(Default, serde::Serialize)]
@@ -30,41 +41,57 @@ struct Figures {
     blocks_moved: f64,
     entities: BTreeMap<&'static str, usize>,
     state_hash: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    warnings: Vec<String>,
 }
 
 /// A session in which `scenario` has run.
-pub(super) fn set_up(
-    scenario: Option<&Path>,
-    threads: Option<u16>,
-    cx: &Context<'_>,
-) -> Result<Session, Failure> {
-    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-    let config = Config {
-        seed: cx.seed,
-        threads: threads.map_or_else(cores, usize::from),
-        ..Config::default()
-    };
-    let mut session = Session::new(cx.registry, config);
-    if let Some(file) = scenario {
-        session.progress = progress::ticks();
-        let result =
-            Scenario::read(file, cx.registry).and_then(|scenario| scenario.run(&mut session));
-        session.progress.finish_and_clear();
-        result?;
-    }
+pub(super) fn set_up(scenario: Option<&Path>, threads: Option<u16>, cx: &Context<'_>) -> Result<Session, Failure> {
+    let mut session = Session::new(cx.registry, config(threads, cx));
+    play(scenario, &mut session)?;
     Ok(session)
 }
 
-pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
-    let mut session = set_up(args.scenario.as_deref(), args.threads, cx)?;
-    session.progress = progress::bar(args.ticks.into(), "ticks");
-    let figures = measure(&mut session, args.ticks);
+fn config(threads: Option<u16>, cx: &Context<'_>) -> Config {
+    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+    Config { seed: cx.seed, threads: threads.map_or_else(cores, usize::from), ..Config::default() }
+}
+
+fn play(scenario: Option<&Path>, session: &mut Session) -> Result<(), Failure> {
+    let Some(file) = scenario else { return Ok(()) };
+    session.progress = progress::ticks();
+    let result = Scenario::read(file, session.sim.registry).and_then(|scenario| scenario.run(session));
     session.progress.finish_and_clear();
+    Ok(result?)
+}
+
+fn refusal(verb: &str, file: &Path, cause: impl std::fmt::Display) -> Failure {
+    Failure::Failed(format!("cannot {verb} {}: {cause}", file.display()))
+}
+
+pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
+    let config = config(args.threads, cx);
+    let (mut session, warnings) = match &args.load {
+        Some(file) => {
+            let bytes = std::fs::read(file).map_err(|cause| refusal("load", file, cause))?;
+            Session::load(cx.registry, config, &bytes).map_err(|cause| refusal("load", file, cause))?
+        }
+        None => (Session::new(cx.registry, config), Vec::new()),
+    };
+    session.reload_every = args.reload_every;
+    play(args.scenario.as_deref(), &mut session)?;
+    session.progress = progress::bar(args.ticks.into(), "ticks");
+    let figures = Figures { warnings, ..measure(&mut session, args.ticks) };
+    session.progress.finish_and_clear();
+    if let Some(file) = &args.save {
+        write_atomically(file, &session.save()).map_err(|cause| refusal("save to", file, cause))?;
+    }
 
     let report = &mut cx.report;
     if report.is_json {
         return Ok(report.json(&figures)?);
     }
+    figures.warnings.iter().try_for_each(|warning| report.line(format_args!("warning: {warning}")))?;
     let Figures { ticks, seconds, worst_tick_seconds, mob_ticks, blocks_moved, .. } = figures;
     report.line(format_args!(
         "{ticks} ticks in {seconds:.3} s; the worst took {:.3} ms",

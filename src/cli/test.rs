@@ -1,5 +1,6 @@
 //! `mobkiln test`
 
+use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
@@ -18,6 +19,9 @@ pub(super) struct Args {
     /// How many seeds each must pass on, counting up from `--seed`.
     #[arg(long, default_value_t = 3, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     seeds: u32,
+    /// Saves, drops and loads the simulation every N ticks, which must change nothing.
+    #[arg(long, value_name = "N")]
+    reload_every: Option<NonZeroU32>,
     /// Runs as if no entity had this component or goal. May be repeated.
     #[arg(long, value_name = "KIND")]
     without: Vec<String>,
@@ -30,7 +34,7 @@ pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
     let (registry, bar) =
         (cx.registry, progress::bar(files.len() as u64 * u64::from(args.seeds), "runs"));
     let results: Vec<_> =
-        files.par_iter().map(|file| test(file, registry, &config, args.seeds, &bar)).collect();
+        files.par_iter().map(|file| test(file, registry, &config, args, &bar)).collect();
     bar.finish_and_clear();
 
     let failed = results.iter().filter(|result| result.is_err()).count();
@@ -60,13 +64,15 @@ fn test(
     file: &Path,
     registry: &'static Registry,
     config: &Config,
-    seeds: u32,
+    args: &Args,
     bar: &ProgressBar,
 ) -> Result<(), ScenarioError> {
     let scenario = Scenario::read(file, registry)?;
-    let failure = (0..seeds).into_par_iter().find_map_first(|offset| {
+    let failure = (0..args.seeds).into_par_iter().find_map_first(|offset| {
         let config = Config { seed: config.seed.wrapping_add(offset.into()), ..config.clone() };
-        let result = scenario.run(&mut Session::new(registry, config));
+        let mut session = Session::new(registry, config);
+        session.reload_every = args.reload_every;
+        let result = scenario.run(&mut session);
         bar.inc(1);
         result.err()
     });

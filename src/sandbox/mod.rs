@@ -35,6 +35,8 @@ pub struct Sandbox {
     disturbed: FxHashMap<IVec2, Disturbance>,
     /// Imported blocks that these packs do not define, numbered down from the highest state.
     foreign: Vec<String>,
+    /// An imported biome that these packs do not define.
+    foreign_biome: Option<String>,
 }
 
 impl Sandbox {
@@ -53,6 +55,7 @@ impl Sandbox {
             edited: FxHashMap::default(),
             disturbed: FxHashMap::default(),
             foreign: Vec::new(),
+            foreign_biome: None,
         }
     }
 
@@ -70,6 +73,7 @@ impl Sandbox {
 
     /// Gives the whole world a biome, here and in the simulation that runs in it.
     pub fn set_biome(&mut self, biome: BiomeId, simulation: &mut Simulation) {
+        self.foreign_biome = None;
         self.biomes = SectionGrid::uniform(biome);
         simulation.terrain_mut().reload(self);
     }

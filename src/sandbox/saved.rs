@@ -1,13 +1,9 @@
 //! The sandbox's contents by name, for saves and for the state hash.
 
-use std::hash::{Hash, Hasher};
-
 use glam::IVec2;
 use mobkiln_runtime::world::{Layer, SectionGrid};
-use mobkiln_runtime::{Biomes, BlockState, Blocks};
+use mobkiln_runtime::{Biomes, BlockState, Blocks, State};
 use rustc_hash::FxHashMap;
-use serde::{Deserialize, Serialize};
-use xxhash_rust::xxh3::Xxh3;
 
 use super::{HEIGHTS, Sandbox, flat_block, section_bottom, section_index};
 
@@ -16,7 +12,7 @@ const MAX_COLUMN: i32 = i32::MAX >> 4;
 
 /// Everything in which a sandbox differs from a new one. Equal contents give equal values, however
 /// they came about.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, State)]
 pub struct SavedWorld {
     /// The biome's identifier.
     pub biome: String,
@@ -29,7 +25,7 @@ pub struct SavedWorld {
 }
 
 /// The 16 × 16 blocks of one column at one height.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, State)]
 pub struct SavedLayer {
     /// The column's x, in columns.
     pub x: i32,
@@ -59,25 +55,6 @@ pub enum ImportError {
     TooManyUnknownBlocks,
 }
 
-impl SavedWorld {
-    /// A hash of the contents that is the same on every platform.
-    pub fn content_hash(&self) -> u64 {
-        let mut hasher = Xxh3::new();
-        self.has_sky.hash(&mut hasher);
-        for name in [&self.biome].into_iter().chain(&self.palette) {
-            hasher.update(name.as_bytes());
-            hasher.update(b"\n");
-        }
-        for SavedLayer { x, z, y, runs } in &self.layers {
-            [x, z, y]
-                .into_iter()
-                .chain(runs)
-                .for_each(|number| hasher.update(&number.to_le_bytes()));
-        }
-        hasher.finish()
-    }
-}
-
 impl Sandbox {
     /// The contents, by name.
     pub fn export(&self, biomes: &Biomes) -> SavedWorld {
@@ -105,7 +82,7 @@ impl Sandbox {
             }
         }
         SavedWorld {
-            biome: biomes.get(self.biome()).name.into(),
+            biome: self.foreign_biome.clone().unwrap_or_else(|| biomes.get(self.biome()).name.into()),
             has_sky: self.has_sky,
             palette,
             layers,
@@ -113,7 +90,7 @@ impl Sandbox {
     }
 
     /// A sandbox with these contents, and the names in them that the packs do not define. Such a block
-    /// is a solid cube, and keeps its name in later exports; such a biome becomes plains.
+    /// acts as a solid cube and such a biome as plains, and both keep their names in later exports.
     pub fn import(
         saved: &SavedWorld,
         blocks: Blocks,
@@ -122,6 +99,7 @@ impl Sandbox {
         let mut sandbox = Self::with_blocks(blocks);
         let biome = biomes.find(&saved.biome);
         sandbox.biomes = SectionGrid::uniform(biome.unwrap_or_default());
+        sandbox.foreign_biome = biome.is_none().then(|| saved.biome.clone());
         sandbox.set_sky(saved.has_sky);
         let palette = saved.palette.iter().map(|name| sandbox.state_named(name));
         let palette = palette.collect::<Result<Vec<_>, _>>()?;

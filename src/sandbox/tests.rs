@@ -156,13 +156,13 @@ fn an_export_restores_blocks_and_light() {
 }
 
 #[test]
-fn the_hash_follows_contents_and_not_history() {
+fn an_export_follows_contents_and_not_history() {
     let mut world = sandbox();
-    let untouched = world.export(&BIOMES).content_hash();
+    let untouched = world.export(&BIOMES);
     world.set_block(IVec3::new(3, 63, 3), BlockState::DIRT);
-    assert_ne!(world.export(&BIOMES).content_hash(), untouched);
+    assert_ne!(world.export(&BIOMES), untouched);
     world.set_block(IVec3::new(3, 63, 3), BlockState::GRASS_BLOCK);
-    assert_eq!(world.export(&BIOMES).content_hash(), untouched);
+    assert_eq!(world.export(&BIOMES), untouched);
 }
 
 #[test]

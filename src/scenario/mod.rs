@@ -1,8 +1,8 @@
 //! Scenarios: lines of commands and expectations, run in the sandbox. See `docs/scenarios.md`.
 
 mod describe;
-mod hash;
 mod line;
+mod saving;
 mod session;
 
 use std::path::{Path, PathBuf};
@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 pub(crate) use describe::census;
 pub use line::{Line, MAX_TICKS_PER_LINE};
 use mobkiln_runtime::Registry;
+pub use saving::LoadError;
 pub use session::Session;
 
 /// A scenario whose every line has parsed.

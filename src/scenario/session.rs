@@ -1,5 +1,7 @@
 //! A simulation in the sandbox, which runs scenario lines.
 
+use std::num::NonZeroU32;
+
 use indicatif::ProgressBar;
 use mobkiln_command::{Bounds, Selector};
 use mobkiln_runtime::commands::{CommandError, Origin, Reply};
@@ -25,24 +27,23 @@ pub struct Session {
     pub world: Sandbox,
     /// Counts the ticks; hidden unless replaced.
     pub progress: ProgressBar,
-    seed: u64,
+    /// Has every so many ticks begin with [`Session::reload`].
+    pub reload_every: Option<NonZeroU32>,
 }
 
 impl Session {
     /// The flat, empty world that every scenario starts in.
     pub fn new(registry: &'static Registry, config: Config) -> Self {
-        let (seed, world) = (config.seed, Sandbox::new(registry));
-        Self {
-            sim: Simulation::new(registry, config),
-            world,
-            progress: ProgressBar::hidden(),
-            seed,
-        }
+        Self::of(Simulation::new(registry, config), Sandbox::new(registry))
+    }
+
+    pub(super) fn of(sim: Simulation, world: Sandbox) -> Self {
+        Self { sim, world, progress: ProgressBar::hidden(), reload_every: None }
     }
 
     /// The seed that it started from.
     pub fn seed(&self) -> u64 {
-        self.seed
+        self.sim.config().seed
     }
 
     /// How many ticks have run.
@@ -57,6 +58,9 @@ impl Session {
 
     /// Runs one tick. Its outputs can be taken until the next tick or line.
     pub fn tick(&mut self) {
+        if self.reload_every.is_some_and(|every| self.ticks().is_multiple_of(every.get().into())) {
+            self.reload();
+        }
         self.sim.outputs().for_each(drop);
         self.sim.tick(&mut self.world);
         self.progress.inc(1);

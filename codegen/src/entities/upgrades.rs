@@ -31,7 +31,7 @@ fn steps<'a>(version: Node<'a>, handlers: &[Node<'a>]) -> Vec<&'a str> {
     let in_sequence = steps.iter().zip(1..).take_while(|(step, expected)| step.0 == *expected).count();
     if let Some((_, _, node)) = steps.get(in_sequence) {
         let message = format!("versions count up from 1, so expected {}; this and later upgrades never run", in_sequence + 1);
-        node.warn(Code::BADVALUE, message);
+        node.warn(Code::OutOfRange, message);
     }
     steps[..in_sequence].iter().map(|&(_, name, _)| name).collect()
 }
@@ -42,7 +42,7 @@ fn step<'a>(node: Node<'a>, handlers: &[Node<'a>]) -> Option<(i32, &'a str, Node
     object.finish();
     let text = name?.str()?;
     if !handlers.iter().any(|handler| handler.key() == text) {
-        name?.unknown(Code::UNKNOWNEVENT, "upgrade handler", text, handlers.iter().map(|it| it.key()));
+        name?.unknown(Code::UnknownEvent, "upgrade handler", text, handlers.iter().map(|it| it.key()));
     }
     Some((number?.i32()?, text, number?))
 }

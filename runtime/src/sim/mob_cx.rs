@@ -32,7 +32,7 @@ impl<'a> MobCx<'a> {
         mind: &'a mut Mind,
         intents: &'a mut Intents,
     ) -> (&'a mut Schedule, Self) {
-        let Mind { rng, schedule, nav } = mind;
+        let Mind { rng, schedule, nav, .. } = mind;
         let me = &scene.entities.all()[slot];
         let (target, now, rest_until) = (scene.target_of(me), scene.now, Tick::LONG_AGO);
         (schedule, Self { scene, me, target, rng, nav, now, slot, rest_until, intents })

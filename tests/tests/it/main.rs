@@ -11,6 +11,7 @@ mod goals;
 mod life;
 mod loot;
 mod molang;
+mod saves;
 mod scenarios;
 mod spawn_rules;
 mod world;

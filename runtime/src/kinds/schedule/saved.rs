@@ -35,12 +35,10 @@ impl Schedule {
         for (at, kind) in kinds(loadout).enumerate() {
             let entry = tag.get(kind.short_name());
             let is_goal = at < loadout.goals.len();
-            // A component that was sleeping for good may have work under other settings.
-            let is_current = |due: &Tick| !packs_differ || is_goal && *due != Tick::NEVER;
-            schedule.due[at] = entry.field::<Option<Tick>>("due", cx)?.filter(is_current).unwrap_or(Tick::START);
+            let is_stale = packs_differ && !is_goal && is_per_entry(entry.get("state"));
+            let due = entry.field::<Option<Tick>>("due", cx)?;
+            schedule.due[at] = due.filter(|_| !is_stale).unwrap_or(Tick::START);
             if !is_goal {
-                // A list has an item for each entry of the component's settings.
-                let is_stale = packs_differ && matches!(entry.get("state"), Tag::List(_));
                 match loadout.tickers[at - loadout.goals.len()].config.read_state(entry, cx) {
                     Ok(state) => schedule.states.extend(state.filter(|_| !is_stale)),
                     Err(cause @ Mismatch::Malformed { .. }) if packs_differ => cx.reset.extend((!entry.is_absent()).then_some(cause)),
@@ -67,4 +65,9 @@ impl Schedule {
         self.shows |= plan.traits.shows;
         Ok(())
     }
+}
+
+/// Whether a state is a deadline or a flag for each entry of a list in the component's settings.
+fn is_per_entry(state: &Tag) -> bool {
+    matches!(state, Tag::List(items) if matches!(items.first(), Some(Tag::Long(_) | Tag::Byte(_))))
 }
