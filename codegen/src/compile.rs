@@ -7,6 +7,7 @@ use crate::context::Cx;
 use crate::emit::Generated;
 use crate::schema::Schema;
 use crate::stack::{Layer, Stack};
+use crate::threads::with_deep_stack;
 use crate::{Code, Diagnostic, Severity};
 
 /// Lowers every area. One that others refer to comes before them.
@@ -104,12 +105,12 @@ impl Compiler {
 
     /// Finds every mistake that [`Compiler::compile`] would, without building Rust.
     pub fn check(self) -> Compilation {
-        self.run(false)
+        with_deep_stack(|| self.run(false))
     }
 
     /// Checks the packs and builds their Rust.
     pub fn compile(self) -> Compilation {
-        self.run(true)
+        with_deep_stack(|| self.run(true))
     }
 
     pub(crate) fn paths(&self) -> impl Iterator<Item = &PathBuf> {

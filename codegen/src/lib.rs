@@ -51,6 +51,7 @@ mod render;
 pub mod schema;
 mod spawns;
 mod stack;
+mod threads;
 mod trades;
 
 pub use builder::{BuildError, Builder};

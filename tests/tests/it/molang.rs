@@ -37,3 +37,21 @@ fn expressions_give_their_results() {
 fn an_old_pack_gets_the_old_rules() {
     check_cases(&molang_old::REGISTRY);
 }
+
+#[test]
+fn the_longest_expressions_are_printed() {
+    let pack = tempfile::tempdir().unwrap();
+    let chains = ["q.variant == 1 ? 2 : ", "q.health / ", "v.a ?? "]
+        .map(|link| serde_json::json!({"set_property": {"lab:out": link.repeat(315) + "1"}}));
+    let property = serde_json::json!({"type": "int", "range": [0, 9], "default": 0});
+    let entity = serde_json::json!({"format_version": "1.21.0", "minecraft:entity": {
+        "description": {"identifier": "lab:long", "properties": {"lab:out": property}},
+        "events": {"all": {"sequence": chains}},
+    }});
+    std::fs::create_dir(pack.path().join("entities")).unwrap();
+    std::fs::write(pack.path().join("entities/long.json"), entity.to_string()).unwrap();
+    let compilation = mobkiln_codegen::Compiler::new().pack(pack.path()).compile();
+    assert_eq!(compilation.diagnostics, []);
+    let divisions = |(_, text): (_, String)| text.matches("divide(").count();
+    assert_eq!(compilation.generated.unwrap().files().map(divisions).sum::<usize>(), 314);
+}
