@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use mobkiln::scenario::Session;
-use mobkiln_runtime::save::{Save, SaveError, write_atomically};
+use mobkiln_runtime::save::{FORMAT_VERSION, Save, SaveError, write_atomically};
 use mobkiln_runtime::{Config, Rng};
 use mobkiln_tests::starter::REGISTRY;
 
@@ -114,6 +114,12 @@ fn the_first_format_still_opens() {
         testforblock 6 65 0 stone
         tick 100";
     run(&mut session, lines);
+}
+
+#[test]
+#[ignore = "run it for each new format version, and move the file to `tests/saves`"]
+fn write_a_fixture() {
+    fs::write(env::temp_dir().join(format!("format_{FORMAT_VERSION}.mobkiln")), good_save()).unwrap();
 }
 
 const WRITER_FILE: &str = "MOBKILN_TEST_WRITER_FILE";
