@@ -6,8 +6,9 @@ const [folder, ...sources] = process.argv.slice(2);
 /** @type {{Molang: new (env: object, config: object) => {parse(source: string): {eval(): unknown}}}} */
 const { Molang } = require(folder);
 
-const CALLS = 20_000;
-const ROUNDS = 61;
+// Rounds are short, so that on a busy machine most of them run uninterrupted.
+const CALLS = 2000;
+const ROUNDS = 1001;
 const query = {
   last_hit_by_player: 1,
   equipment_count: 2,
