@@ -102,7 +102,8 @@ impl Ways<'_> {
     }
 
     fn square(&mut self, at: IVec3, width: i32) -> Cell {
-        self.classify(at, width)
+        // A constant width unrolls the loops, and two is by far the most common.
+        if width == 2 { self.classify(at, 2) } else { self.classify(at, width) }
     }
 
     #[inline(always)]
