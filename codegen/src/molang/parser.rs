@@ -134,7 +134,13 @@ impl<'a> Parser<'a> {
                     self.lengthen_chain()?;
                     ExprKind::Binary(operator, left.into(), self.chain(strength + 1)?.into())
                 }
-                _ if loosest <= CONDITIONAL && self.eat("?") => self.conditional(left)?,
+                _ if loosest <= CONDITIONAL && self.eat("?") => {
+                    // The condition's operators are beside the branches, not above them.
+                    if !self.rules.conditionals_group_left {
+                        self.depth = outer_depth;
+                    }
+                    self.conditional(left)?
+                }
                 _ if loosest == ASSIGNMENT && self.eat("=") => {
                     ExprKind::Assign(assignable(left)?, self.expression()?.into())
                 }
