@@ -74,6 +74,11 @@ pub struct Navigator {
 }
 
 impl Navigator {
+    /// Whether one that was read from a save can go on.
+    pub(crate) fn is_sound(&self) -> bool {
+        self.route.is_sound()
+    }
+
     /// Finds a way to within `radius` blocks of a point, or as near as can be.
     #[inline]
     pub fn go_to(&mut self, point: DVec3, speed_multiplier: f32, radius: f32) {

@@ -42,6 +42,11 @@ impl Waypoint {
 }
 
 impl Route {
+    /// Whether one that was read from a save can be followed.
+    pub fn is_sound(&self) -> bool {
+        usize::from(self.ahead) < MAX_WAYPOINTS
+    }
+
     /// The route of a mob that cannot move at all.
     pub fn nowhere() -> Self {
         Self { is_partial: true, ..Self::default() }

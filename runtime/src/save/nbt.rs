@@ -102,7 +102,7 @@ impl<'de> Visitor<'de> for Reader {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut input: A) -> Result<Tag, A::Error> {
-        let (inner, mut entries) = (self.deeper()?, Vec::new());
+        let (inner, mut entries) = (self.deeper()?, Vec::with_capacity(if self.depth == 0 { 32 } else { 0 }));
         while let Some(Tag::String(key)) = input.next_key_seed(inner)? {
             entries.push((key, input.next_value_seed(inner)?));
         }

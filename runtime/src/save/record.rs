@@ -182,7 +182,7 @@ impl<'a, 'b> Reader<'a, 'b> {
                 _ => {}
             }
         }
-        check(&entity)?;
+        check(&entity, &mind)?;
         let (unset, properties) = read_properties(tag.get("properties"), &mut entity, cx);
         if !unknown_groups.is_empty() || !properties.is_empty() {
             entity.extra.kept = Some(Box::new(Kept { groups: unknown_groups.clone(), properties }));
@@ -205,12 +205,13 @@ impl<'a, 'b> Reader<'a, 'b> {
 }
 
 /// Refuses what the rest of the simulation takes for impossible.
-fn check(entity: &Entity) -> Loaded<()> {
+fn check(entity: &Entity, mind: &Mind) -> Loaded<()> {
     let (body, is_player) = (&entity.body, entity.def().id == EntityTypeId::PLAYER);
     let checks = [
         ("Pos", body.position.abs().cmple(DVec3::splat(2.0 * WORLD_LIMIT)).all()),
         ("Motion", body.velocity.is_finite()),
         ("size", body.size.cmpge(Vec2::ZERO).all() && body.size.max_element() <= MAX_SIZE),
+        ("route", mind.nav.is_sound()),
         ("Status", !entity.is(Status::REMOVED) && entity.is(Status::PLAYER) == is_player),
     ];
     checks.iter().find(|check| !check.1).map_or(Ok(()), |&(key, _)| Err(Mismatch::Malformed { key }))
