@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 use std::{env, fmt};
 
 use crate::render::counted;
-use crate::stack::find_packs;
 use crate::{Compilation, Compiler, Severity};
 
 const PACKS: &str = "MOBKILN_PACKS";
@@ -63,12 +62,12 @@ impl Builder {
     /// folder, that obeys `MOBKILN_KEEP_GOING`.
     pub fn from_env() -> Self {
         println!("cargo::rerun-if-env-changed={PACKS}\ncargo::rerun-if-env-changed={KEEP_GOING}");
-        let paths = Self::listed_packs().unwrap_or_else(|| {
-            build_helper::rerun_if_changed("packs");
-            default_packs(Path::new("packs"))
-        });
         let compiler = Compiler::new().keep_going(Self::is_told_to_keep_going());
-        paths.into_iter().fold(compiler, Compiler::pack).into()
+        match Self::listed_packs() {
+            Some(paths) => paths.into_iter().fold(compiler, Compiler::pack),
+            None => compiler.packs_or(Path::new("packs"), "starter"),
+        }
+        .into()
     }
 
     /// The paths in `MOBKILN_PACKS`, if it has any.
@@ -115,15 +114,6 @@ impl Builder {
         let unwritten = |error| BuildError(format!("cannot write {}: {error}", folder.display()));
         generated.write_to(&folder).map_err(unwritten)
     }
-}
-
-/// The packs in `folder`. The starter pack gives way to any other.
-fn default_packs(folder: &Path) -> Vec<PathBuf> {
-    let mut packs = find_packs(folder);
-    if packs.len() > 1 {
-        packs.retain(|pack| *pack != folder.join("starter"));
-    }
-    packs
 }
 
 fn failure(compilation: &Compilation) -> String {

@@ -1,7 +1,7 @@
 //! Runs the compiler over a stack of packs.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::context::Cx;
 use crate::emit::Generated;
@@ -75,13 +75,20 @@ impl Compiler {
 
     /// Stacks a pack, or a folder of packs, on top.
     pub fn pack(mut self, path: impl Into<PathBuf>) -> Self {
-        self.layers.push(Layer { path: path.into(), is_base: false });
+        self.layers.push(Layer { path: path.into(), is_base: false, stand_in: None });
         self
     }
 
     /// As [`Compiler::pack`], without reporting its warnings.
     pub fn base(mut self, path: impl Into<PathBuf>) -> Self {
-        self.layers.push(Layer { path: path.into(), is_base: true });
+        self.layers.push(Layer { path: path.into(), is_base: true, stand_in: None });
+        self
+    }
+
+    /// Stacks the packs in `folder`, of which the one called `stand_in` gives way to any other.
+    pub(crate) fn packs_or(mut self, folder: &Path, stand_in: &str) -> Self {
+        let stand_in = Some(folder.join(stand_in));
+        self.layers.push(Layer { path: folder.to_owned(), is_base: false, stand_in });
         self
     }
 

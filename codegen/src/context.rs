@@ -23,6 +23,8 @@ pub(crate) struct Cx<'a> {
     pub output: Output,
     /// Every entity of the stack, known before anything is lowered.
     pub entities: Interner,
+    /// The events and families that some entity has.
+    pub declared: crate::lints::Declared<'a>,
     pub events: Interner,
     pub families: Interner,
     pub properties: Interner,
@@ -82,6 +84,7 @@ impl<'a> Cx<'a> {
             schema,
             output: Output::new(is_emitting),
             entities: Interner::new("entities", "EntityTypeId", EntityTypeId::FIXED),
+            declared: Default::default(),
             events: Interner::new("event", "EventId", EventId::FIXED),
             families: Interner::new("family", "FamilyId", FamilyId::FIXED),
             properties: Interner::new("property", "PropertyId", &[]),

@@ -35,6 +35,10 @@ codes! {
     NoPack,
     /// A file is not JSON. Comments and trailing commas are allowed.
     Syntax,
+    /// A file uses JSON5 that the game does not read: single quotes, bare keys, hexadecimal, `+1`, `.5` or an unusual escape or space.
+    Json5Syntax,
+    /// A file is in the game's compiled MCB form. Use its JSON source.
+    Compiled,
     /// A file is larger, deeper or has more of something than mobkiln's limits allow.
     Limit,
     /// An object has the same key twice. The later value is used.
@@ -45,6 +49,14 @@ codes! {
     StrayFile,
     /// A definition has no identifier, so it cannot be loaded.
     MissingIdentifier,
+    /// A file replaces one of another add-on, which is then not used at all. Listing that pack under the manifest's `dependencies` says that this is meant.
+    HiddenFile,
+    /// A pack has scripts. They are not run, so whatever they do is missing.
+    ScriptsNotRun,
+    /// Mojang's pack is not on the stack, so names that may be its own were not checked. This is said once, at the first.
+    VanillaNotChecked,
+    /// The game does not take this name or shape at the file's `format_version`, or has no such format. mobkiln reads it anyway.
+    WrongVersion,
 
     // Values.
     /// A key means nothing in this place. It is ignored.
@@ -71,6 +83,8 @@ codes! {
     UnknownProperty,
     /// A property's declaration contradicts itself or breaks one of the game's limits.
     InvalidProperty,
+    /// A goal or component needs another component, which neither the base nor any group has. It does nothing.
+    MissingComponent,
 
     // Filters and events.
     /// The game has no filter test of this name. Unless the reference lists it, it never passes.
@@ -81,6 +95,10 @@ codes! {
     ImpossibleFilter,
     /// The game ignores this filter at the file's `format_version`, and so does mobkiln.
     IgnoredFilter,
+    /// No entity in the stack is in this family, so a test for it never passes.
+    UnknownFamily,
+    /// An event always triggers itself again, directly or through others. The chain is cut off at depth 64.
+    EndlessEvent,
 
     // Molang.
     /// An expression does not parse. It gives 0.
@@ -185,6 +203,19 @@ pub(crate) fn did_you_mean<'a>(
     wrong: &str,
     candidates: impl IntoIterator<Item = &'a str>,
 ) -> String {
+    // Across namespaces, a name that is merely similar is a coincidence.
+    let is_related = |candidate: &&str| {
+        !wrong.contains(':')
+            || strsim::osa_distance(namespace(wrong), namespace(candidate)) <= 2
+            || wrong.rsplit(':').next() == candidate.rsplit(':').next()
+    };
+    let home = namespace(wrong);
+    let candidates = candidates.into_iter().filter(|it| namespace(it) == home || is_related(it));
     mobkiln_facts::closest(wrong, candidates)
         .map_or_else(String::new, |name| format!("; did you mean `{name}`?"))
+}
+
+/// The namespace of `name`, which is `minecraft` unless it says otherwise.
+pub(crate) fn namespace(name: &str) -> &str {
+    name.split_once(':').map_or("minecraft", |(namespace, _)| namespace)
 }

@@ -7,6 +7,8 @@
 //! | `stack` | Finds and orders packs. `Stack::files_in` and `Stack::definitions` give what wins, by path or by identifier. |
 //! | `json` | Parses files. A `Node` is a value that knows its place; its readers are lenient and report what they refuse. |
 //! | `diagnostic` | `Code`, the one list of mistakes. Report one with `Node::warn` or `Node::error`. |
+//! | `legacy` | The one table of old names and shapes, which are rewritten before anything reads them. |
+//! | `lints` | Mistakes that show only in a whole entity or stack. |
 //! | [`schema`] | The runtime's `Json` types and its `#[filter]` and `#[query]` functions, as data. |
 //! | `context` | `Cx`, which all lowering shares: interned names, the current entity, the output. |
 //! | `fields` | The one walker from JSON to a Rust expression of a schema type. `fields::LEAVES` has a row per field type. |
@@ -43,6 +45,8 @@ mod fields;
 mod filters;
 mod items;
 mod json;
+mod legacy;
+mod lints;
 mod loot;
 pub mod molang;
 mod names;

@@ -5,12 +5,11 @@ use quote::quote;
 
 use super::references::find_kind;
 use crate::context::Cx;
-use crate::diagnostic::did_you_mean;
 use crate::emit::int;
 use crate::json::{Json, Node, Object, Value};
 use crate::names::ident;
 use crate::schema::{Record, Type, last_segment, runtime_path};
-use crate::{Code, fields};
+use crate::{Code, fields, legacy};
 
 /// How much of a component's JSON `mobkiln show` repeats, in characters.
 const MAX_SETTINGS_CHARS: usize = 100;
@@ -23,10 +22,12 @@ pub(super) fn group(
     parent: Node<'_>,
 ) -> TokenStream {
     let mut used: Vec<(&Record, bool, TokenStream)> = Vec::new();
-    for member in node.into_iter().flat_map(Node::entries) {
+    let upgraded = node.and_then(|node| legacy::upgrade(node, cx.format_version));
+    let members = upgraded.as_ref().map(|json| parent.with(json)).or(node);
+    for member in members.into_iter().flat_map(Node::entries) {
         let Some((kind, is_goal)) = find_kind(cx.schema, member.key()) else {
             let known = cx.schema.kinds("component").chain(cx.schema.kinds("goal"));
-            let hint = did_you_mean(member.key(), known.map(|(name, _)| name));
+            let hint = member.hint(member.key(), known.map(|(name, _)| name));
             let what = if member.key().contains("behavior.") { "goal" } else { "component" };
             member.warn_key(
                 Code::UnknownComponent,

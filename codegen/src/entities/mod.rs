@@ -24,6 +24,7 @@ const MAX_GROUPS: usize = 4096;
 pub(crate) fn declare<'a>(cx: &mut Cx<'a>) -> Vec<Definition<'a>> {
     let mut definitions = cx.stack.definitions("entities", &["minecraft:entity"]);
     definitions.sort_by_cached_key(|definition| cx.entities.intern(&definition.id).id);
+    cx.declared = crate::lints::Declared::by(&definitions);
     definitions
 }
 
@@ -37,6 +38,7 @@ pub(crate) fn lower<'a>(cx: &mut Cx<'a>, definitions: &[Definition<'a>]) {
 fn entity<'a>(cx: &mut Cx<'a>, definition: &Definition<'a>) -> TokenStream {
     let Definition { id: identifier, body, format_version } = definition;
     cx.enter_module("entity", identifier, *body);
+    crate::lints::entity(*body);
     let mut object = Object::new(*body);
     let members =
         |node: Option<Node<'a>>| node.into_iter().flat_map(Node::entries).collect::<Vec<_>>();

@@ -37,8 +37,9 @@ pub(super) fn lower<'a>(cx: &mut Cx<'a>, node: Option<Node<'a>>) -> TokenStream 
 }
 
 fn property<'a>(cx: &mut Cx<'a>, node: Node<'a>) -> Option<TokenStream> {
-    let mut object = node.object()?;
-    let values = property_type(&mut object)?;
+    let typed = crate::legacy::typed_property(node);
+    let mut object = typed.as_ref().map_or(node, |json| node.with(json)).object()?;
+    let values = property_type(&mut object, node)?;
     let default = default(cx, &values, object.require("default"), node)?;
     let client_sync = object.get("client_sync").and_then(Node::bool).unwrap_or(false);
     object.finish();
@@ -68,23 +69,27 @@ fn property<'a>(cx: &mut Cx<'a>, node: Node<'a>) -> Option<TokenStream> {
     }))
 }
 
-fn property_type<'a>(object: &mut Object<'a>) -> Option<PropertyType<'a>> {
-    type Read = for<'a> fn(&mut Object<'a>) -> Option<PropertyType<'a>>;
+/// An enum's names are borrowed from `written`, which outlives an upgraded `object`.
+fn property_type<'a>(object: &mut Object<'_>, written: Node<'a>) -> Option<PropertyType<'a>> {
+    type Read = for<'a> fn(&mut Object<'_>, Node<'a>) -> Option<PropertyType<'a>>;
     const TYPES: &[(&str, Read)] = &[
-        ("bool", |_| Some(PropertyType::Bool)),
-        ("int", |object| {
+        ("bool", |_, _| Some(PropertyType::Bool)),
+        ("int", |object, _| {
             let range = object.require("range").and_then(Node::int_range);
             let (min, max) = range.unwrap_or((i32::MIN, i32::MAX));
             Some(PropertyType::Int { min, max })
         }),
-        ("float", |object| {
+        ("float", |object, _| {
             let (min, max) =
                 object.require("range").and_then(Node::range).unwrap_or((f32::MIN, f32::MAX));
             Some(PropertyType::Float { min, max })
         }),
-        ("enum", |object| enum_values(object.require("values")?).map(PropertyType::Enum)),
+        ("enum", |object, written| {
+            object.require("values")?;
+            enum_values(written.peek("values")?).map(PropertyType::Enum)
+        }),
     ];
-    object.require("type")?.choice("property type", TYPES)?(object)
+    object.require("type")?.choice("property type", TYPES)?(object, written)
 }
 
 fn enum_values(node: Node<'_>) -> Option<Vec<&str>> {

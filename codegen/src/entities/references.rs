@@ -33,7 +33,7 @@ impl Cx<'_> {
         let by_alias = || self.entities.get(ALIASES.iter().find(|(alias, _)| *alias == id)?.1);
         let entity = self.entities.get(&id).or_else(by_alias);
         if entity.is_none() && !HARD_CODED.contains(&id.as_str()) {
-            at.unknown(Code::UnknownEntity, "entity", name, self.entities.names());
+            at.unknown_unless_vanilla(Code::UnknownEntity, "entity", name, self.entities.names());
         }
         entity
     }
@@ -45,6 +45,7 @@ pub(crate) fn entity_ref(cx: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream>
     let (name, event) =
         text.strip_suffix('>').and_then(|it| it.split_once('<')).unwrap_or((text, ""));
     let entity = option(if name.is_empty() { None } else { cx.entity_named(name, node) });
+    cx.check_event_of(&namespaced(name), event, node);
     let event = option((!event.is_empty()).then(|| cx.events.intern(event)));
     Some(quote!(EntityRef { entity: #entity, event: #event }))
 }
@@ -64,7 +65,7 @@ pub(crate) fn families(cx: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
 /// A `KindId`.
 pub(crate) fn kind_id(cx: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
     let name = node.str()?;
-    let Some((kind, _)) = find_kind(cx.schema, name) else {
+    let Some((kind, _)) = find_kind(cx.schema, crate::legacy::modern_name(name)) else {
         let known = cx.schema.kinds("component").chain(cx.schema.kinds("goal"));
         node.unknown(Code::UnknownComponent, "component", name, known.map(|(name, _)| name));
         return None;

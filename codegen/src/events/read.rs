@@ -96,6 +96,7 @@ impl<'a> Reader<'_, 'a> {
             name.unknown(Code::UnknownEvent, "event", text, self.cx.entity.events.iter().copied());
             return None;
         }
+        self.cx.check_event(name);
         Some(Trigger { event: self.cx.event(name)?, target, filter, own })
     }
 }

@@ -22,6 +22,9 @@ pub(crate) fn lower(cx: &mut Cx<'_>, ty: &Type, node: Node<'_>) -> Option<TokenS
     match ty {
         Type::Leaf(name) => (leaf(name)?.lower)(cx, node),
         Type::Option(_) if node.is_null() => Some(quote!(None)),
+        Type::Option(inner) if is_switch(schema, inner, node) && node.as_bool() == Some(false) => {
+            Some(quote!(None))
+        }
         Type::Option(inner) => lower(cx, inner, node).map(|value| quote!(Some(#value))),
         Type::List(inner) => {
             let items = node.list().filter_map(|item| lower(cx, inner, item));
@@ -44,11 +47,18 @@ pub(crate) fn lower(cx: &mut Cx<'_>, ty: &Type, node: Node<'_>) -> Option<TokenS
     }
 }
 
+/// Whether `node` is a boolean that turns a record on or off, as old packs write `"douse_fire": true`.
+fn is_switch(schema: &Schema, ty: &Type, node: Node<'_>) -> bool {
+    node.as_bool().is_some()
+        && matches!(ty, Type::Record(path) if !schema.records[path].json.has("shorthand"))
+}
+
 /// Lowers `node` as a struct expression, reporting keys that the record does not have.
 pub(crate) fn record(cx: &mut Cx<'_>, declared: &Record, node: Node<'_>) -> Option<TokenStream> {
     let spelled_out = spell_out(cx.schema, declared, node);
     let node = spelled_out.as_ref().map_or(node, |json| node.with(json));
-    let mut object = if node.is_null() { Object::new(node) } else { node.object()? };
+    let is_bare = node.is_null() || node.as_bool() == Some(true);
+    let mut object = if is_bare { Object::new(node) } else { node.object()? };
     let value = record_in(cx, declared, &mut object);
     object.finish();
     value
@@ -78,7 +88,7 @@ pub(crate) fn record_in<'o, 'c: 'o>(
     declared: &'o Record,
     object: &mut Object<'o>,
 ) -> Option<TokenStream> {
-    let values: Vec<_> = declared.fields.iter().map(|it| field(cx, it, object)).collect();
+    let values: Vec<_> = declared.fields.iter().map(|it| field(cx, declared, it, object)).collect();
     let values: Vec<_> = values.into_iter().collect::<Option<_>>()?;
     if !cx.is_emitting() {
         return Some(TokenStream::new());
@@ -90,6 +100,7 @@ pub(crate) fn record_in<'o, 'c: 'o>(
 
 fn field<'o, 'c: 'o>(
     cx: &mut Cx<'c>,
+    record: &Record,
     field: &'o Field,
     object: &mut Object<'o>,
 ) -> Option<TokenStream> {
@@ -101,13 +112,25 @@ fn field<'o, 'c: 'o>(
     let spellings: Vec<_> =
         std::iter::once(field.key()).chain(field.json.strings("alias")).collect();
     match object.any(&spellings) {
-        Some(node) => given(cx, field, node).or_else(|| default(cx, field, node)),
+        Some(node) => {
+            if is_event(&field.ty) && !cx.check_own_event(record, object.node, node) {
+                cx.check_event(node);
+            }
+            given(cx, field, node).or_else(|| default(cx, field, node))
+        }
         None => {
             if field.json.has("required") {
                 object.require(field.key());
             }
             default(cx, field, object.node)
         }
+    }
+}
+
+fn is_event(ty: &Type) -> bool {
+    match ty {
+        Type::Option(inner) => is_event(inner),
+        _ => matches!(ty, Type::Leaf(name) if name == "EventId"),
     }
 }
 

@@ -26,6 +26,7 @@ pub(super) fn read<'a>(cx: &mut Cx<'a>, ty: &str, node: Node<'_>) -> Option<Argu
         }
         "FamilyId" => {
             let family = cx.family(node)?;
+            cx.check_family(node);
             (family.to_token_stream(), Known::Family(family))
         }
         "EnumValueId" => (cx.enum_values.intern(node.str()?).to_token_stream(), Known::Pattern),

@@ -4,13 +4,14 @@ mod node;
 mod object;
 mod parse;
 mod read;
+mod strict;
 #[cfg(test)]
 mod tests;
 mod tokens;
 
 pub(crate) use node::Node;
-pub(crate) use object::Object;
-pub(crate) use parse::{ParseError, Parsed, parse};
+pub(crate) use object::{Object, is_spelling_of};
+pub(crate) use parse::{ParseError, Parsed, parse, size_when_parsed};
 pub(crate) use tokens::token_length;
 
 /// A place in one of the stack's files.

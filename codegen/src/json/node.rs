@@ -1,7 +1,7 @@
 //! A cursor over a file's values.
 
 use super::{Json, Span, Value};
-use crate::diagnostic::did_you_mean;
+use crate::diagnostic::{did_you_mean, namespace};
 use crate::stack::{File, Stack};
 use crate::{Code, Severity};
 
@@ -121,7 +121,45 @@ impl<'a> Node<'a> {
         name: &str,
         known: impl IntoIterator<Item = &'k str>,
     ) {
-        self.warn(code, format!("unknown {what} `{name}`{}", did_you_mean(name, known)));
+        self.warn(code, format!("unknown {what} `{name}`{}", self.hint(name, known)));
+    }
+
+    /// As [`Node::unknown`], for a sort of name that Mojang's pack defines. While that is not on
+    /// the stack, a name that could be its own, and is no near miss, gets the benefit of the doubt.
+    pub fn unknown_unless_vanilla<'k>(
+        self,
+        code: Code,
+        what: &str,
+        name: &str,
+        known: impl IntoIterator<Item = &'k str>,
+    ) {
+        let hint = self.hint(name, known);
+        if !(hint.is_empty() && namespace(name) == "minecraft" && self.leaves_to_vanilla(name)) {
+            self.warn(code, format!("unknown {what} `{name}`{hint}"));
+        }
+    }
+
+    /// Whether `name` cannot be checked for want of Mojang's pack. That is said once for a stack.
+    pub fn leaves_to_vanilla(self, name: &str) -> bool {
+        let is_unchecked = !self.stack.has_vanilla();
+        if is_unchecked {
+            let message = format!(
+                "references to vanilla, such as `{name}`, were not checked; \
+                 stack the vanilla pack underneath, with `--base` or in MOBKILN_PACKS"
+            );
+            self.warn(Code::VanillaNotChecked, message);
+        }
+        is_unchecked
+    }
+
+    /// Whether a warning here is worth the search for what was meant.
+    pub fn wants_hints(self) -> bool {
+        self.stack.wants_hints(self.span())
+    }
+
+    /// "; did you mean `x`?" if one of `known` is close to `name`, else nothing.
+    pub fn hint<'k>(self, name: &str, known: impl IntoIterator<Item = &'k str>) -> String {
+        if self.wants_hints() { did_you_mean(name, known) } else { String::new() }
     }
 
     /// Warns "expected `what`, found …", and gives the `None` that a reader then returns.

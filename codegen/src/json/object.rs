@@ -2,7 +2,6 @@
 
 use super::Node;
 use crate::Code;
-use crate::diagnostic::did_you_mean;
 
 /// An object whose keys are ticked off as they are read.
 #[must_use = "call `finish` to report the keys that were not read"]
@@ -71,14 +70,14 @@ impl<'a> Object<'a> {
         let asked = std::mem::take(&mut self.asked);
         for member in self.rest() {
             let key = member.key();
-            let hint = did_you_mean(key, asked.iter().copied());
+            let hint = member.hint(key, asked.iter().copied());
             member.warn_key(Code::UnknownField, format!("unknown field `{key}`{hint}"));
         }
     }
 }
 
 /// Whether `written` is `snake` or its camelCase form.
-fn is_spelling_of(written: &str, snake: &str) -> bool {
+pub(crate) fn is_spelling_of(written: &str, snake: &str) -> bool {
     if written.len() >= snake.len() {
         return written == snake;
     }

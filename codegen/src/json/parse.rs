@@ -5,17 +5,22 @@ use std::fmt;
 use json5::ErrorCode;
 use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::tokens::TokenStarts;
-use super::{Json, Span, Value};
+use super::tokens::{TokenStarts, token_length};
+use super::{Json, Span, Value, strict};
 use crate::Code;
 
 /// Real packs nest 19 deep. A deeper file is refused, which bounds all recursion over values.
 const MAX_DEPTH: usize = 96;
 
+/// The largest real files have under 20,000 values. One with more than this is refused.
+const MAX_VALUES: usize = 1_000_000;
+
 pub(crate) struct Parsed {
     pub root: Json,
     /// Each key that replaced an earlier member of its object, and the key's offset.
     pub duplicates: Vec<(Box<str>, u32)>,
+    /// The first place that is JSON5 but not the game's JSON, and why.
+    pub objection: Option<(u32, &'static str)>,
 }
 
 #[derive(Debug)]
@@ -27,8 +32,33 @@ pub(crate) struct ParseError {
 
 /// Parses the text of the stack's file number `file`.
 pub(crate) fn parse(text: &str, file: u32) -> Result<Parsed, ParseError> {
+    parse_json5(text, file).or_else(|error| {
+        let respelled = (error.code == Code::Syntax).then(|| as_json5(text));
+        respelled.and_then(|text| parse_json5(&text, file).ok()).ok_or(error)
+    })
+}
+
+/// About how many bytes `text` and its values take, without parsing it.
+pub(crate) fn size_when_parsed(text: &str) -> usize {
+    let values = text.bytes().filter(|byte| matches!(byte, b',' | b'[' | b'{')).count();
+    text.len() + values.min(MAX_VALUES) * size_of::<Json>()
+}
+
+/// `text` with what only the game takes respelled, and everything at the same offset.
+fn as_json5(text: &str) -> String {
+    let (mut starts, mut respelled) = (TokenStarts::new(text), String::with_capacity(text.len()));
+    while respelled.len() < text.len() {
+        let start = starts.advance() as usize;
+        let token = &text[start..start + token_length(&text[start..])];
+        respelled += &text[respelled.len()..start];
+        respelled += strict::as_json5(token).as_deref().unwrap_or(token);
+    }
+    respelled
+}
+
+fn parse_json5(text: &str, file: u32) -> Result<Parsed, ParseError> {
     let starts = TokenStarts::new(text);
-    let mut parser = Parser { starts, file, depth: 0, duplicates: Vec::new() };
+    let mut parser = Parser { starts, file, depth: 0, values: 0, duplicates: Vec::new() };
     let mut deserializer = json5::Deserializer::from_str(text);
     let root =
         parser.deserialize(&mut deserializer).map_err(|error| parser.explain(&error, text))?;
@@ -36,7 +66,7 @@ pub(crate) fn parse(text: &str, file: u32) -> Result<Parsed, ParseError> {
     // more scalar does the same: only at the very end does it fail for want of input.
     match bool::deserialize(&mut deserializer) {
         Err(error) if error.code() == Some(ErrorCode::EofParsingBool) && parser.is_at_end(text) => {
-            Ok(Parsed { root, duplicates: parser.duplicates })
+            Ok(Parsed { root, duplicates: parser.duplicates, objection: parser.starts.objection })
         }
         _ => {
             // The first value is known to be shallow, so this cannot overflow the stack.
@@ -51,6 +81,7 @@ struct Parser<'a> {
     starts: TokenStarts<'a>,
     file: u32,
     depth: usize,
+    values: usize,
     duplicates: Vec<(Box<str>, u32)>,
 }
 
@@ -61,9 +92,11 @@ impl Parser<'_> {
 
     fn explain(&self, error: &json5::Error, text: &str) -> ParseError {
         use ErrorCode::{ExpectedComma, ExpectedIdentifier, TrailingCharacters};
-        let code = if self.depth > MAX_DEPTH { Code::Limit } else { Code::Syntax };
+        let is_excessive = self.depth > MAX_DEPTH || self.values > MAX_VALUES;
+        let code = if is_excessive { Code::Limit } else { Code::Syntax };
         let offset = error.position().map_or(text.trim_end().len(), |at| offset_of(at, text));
         let message = match error.code() {
+            _ if text.trim().is_empty() => "this file is empty".to_owned(),
             Some(ExpectedComma) => "expected a comma or the matching closing bracket".to_owned(),
             Some(ExpectedIdentifier) => "expected a key in double quotes".to_owned(),
             Some(TrailingCharacters) => "text continues after the end of the JSON".to_owned(),
@@ -84,6 +117,10 @@ impl Parser<'_> {
         let mut children = Vec::new();
         while let Some(child) = next(self)? {
             children.push(child);
+            self.values += 1;
+            if self.values > MAX_VALUES {
+                return Err(E::custom(format!("this file has more than {MAX_VALUES} values")));
+            }
         }
         children.shrink_to_fit();
         self.depth -= 1;

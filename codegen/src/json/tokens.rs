@@ -4,11 +4,13 @@
 pub(super) struct TokenStarts<'a> {
     text: &'a str,
     offset: usize,
+    /// The first place so far that is JSON5 but not the game's JSON, and why.
+    pub objection: Option<(u32, &'static str)>,
 }
 
 impl<'a> TokenStarts<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, offset: 0 }
+        Self { text, offset: 0, objection: None }
     }
 
     /// The next token's offset, or the end of the text.
@@ -21,15 +23,22 @@ impl<'a> TokenStarts<'a> {
                 _ => {
                     let (start, rest) = (self.offset, &self.text[self.offset..]);
                     if let Some(space) = rest.chars().next().filter(|&c| is_space(c)) {
+                        self.object(start, Some("the game's JSON does not take this as a space"));
                         self.offset += space.len_utf8();
                     } else {
-                        self.offset += token_length(rest);
+                        let length = token_length(rest);
+                        self.object(start, super::strict::objection(&rest[..length]));
+                        self.offset += length;
                         return start as u32;
                     }
                 }
             }
         }
         bytes.len() as u32
+    }
+
+    fn object(&mut self, offset: usize, why: Option<&'static str>) {
+        self.objection = self.objection.or(why.map(|why| (offset as u32, why)));
     }
 }
 

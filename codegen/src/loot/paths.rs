@@ -11,6 +11,9 @@ use crate::json::Node;
 use crate::names::{Interned, Interner};
 use crate::stack::{File, Stack};
 
+/// The folders in which Mojang's pack keeps tables.
+const VANILLA_FOLDERS: &[&str] = &["blocks", "chests", "dispensers", "economy_trades", "entities", "equipment", "gameplay", "pots", "spawners"];
+
 /// The loot tables, or the trade tables, of the stack.
 pub(crate) struct TablePaths<'a> {
     folder: &'static str,
@@ -41,12 +44,15 @@ impl<'a> TablePaths<'a> {
         let path = node.str().filter(|path| !path.is_empty())?;
         let id = self.ids.get(&self.key(path));
         if id.is_none() {
-            let meant = find_table(path, self.folder, self.files.iter().map(|file| file.path()));
-            let hint = meant.err().flatten().map(|meant| format!("; did you mean `{meant}`?"));
-            node.warn(
-                Code::UnknownTable,
-                format!("no pack has the table `{path}`{}", hint.unwrap_or_default()),
-            );
+            let paths = self.files.iter().map(|file| file.path()).filter(|_| node.wants_hints());
+            let meant = find_table(path, self.folder, paths).err().flatten();
+            let key = self.key(path);
+            let is_placed_like_vanilla =
+                key.split_once('/').is_none_or(|(folder, _)| VANILLA_FOLDERS.contains(&folder));
+            if meant.is_some() || !is_placed_like_vanilla || !node.leaves_to_vanilla(path) {
+                let hint = meant.map_or(String::new(), |it| format!("; did you mean `{it}`?"));
+                node.warn(Code::UnknownTable, format!("no pack has the table `{path}`{hint}"));
+            }
         }
         id
     }

@@ -17,7 +17,8 @@ const FILES: &[(&str, &str)] = embed![
 
 impl Stack {
     pub(super) fn push_builtin(&mut self) {
-        let pack = Pack { name: "builtin".into(), root: "builtin".into(), ..Pack::default() };
+        let (name, root) = ("builtin".into(), "builtin".into());
+        let pack = Pack { name, root, is_base: true, ..Pack::default() };
         let files = FILES.iter().map(|&(path, text)| (path.to_owned(), text.to_owned()));
         self.push_pack(pack, files.collect(), Ok);
     }

@@ -2,96 +2,145 @@
 
 use std::path::{Path, PathBuf};
 
-use walkdir::WalkDir;
-
-use super::pack::{FOLDERS, MANIFEST, read_text};
+use super::archive::Unpacker;
+use super::folder::{Content, Failure, Folder, ZIPS, has_extension, is_brarchive};
+use super::limits::{MAX_ARCHIVE_DEPTH, MAX_PACK_DEPTH};
+use super::manifest::{MANIFEST, Manifest};
+use super::pack::is_content;
 use super::{Layer, Pack, Stack};
-use crate::json::{self, Node};
 use crate::{Code, Severity};
 
-/// How many folders deep a pack may lie in a folder of packs or a project.
-const MAX_PACK_DEPTH: usize = 5;
+/// Without a manifest, these folders mark a resource pack…
+const RESOURCE_FOLDERS: &[&str] = &["attachables/", "entity/", "models/", "render_controllers/"];
 
-/// The `header.uuid` of Mojang's own behavior pack, as published and as shipped with the game.
-const VANILLA_UUIDS: &[&str] =
-    &["ee649bcf-256c-4013-9068-6a802b89d756", "fe9f8597-5454-481a-8730-8d070a8e2e58"];
+/// …unless it also has nothing but these, which both kinds of pack have.
+const SHARED_FOLDERS: &[&str] = &["animation_controllers/", "animations/", "biomes/", "items/"];
 
-/// A pack's folder, and what its manifest says about its place in the stack.
+/// A search for packs.
 #[derive(Default)]
-struct Found {
-    root: PathBuf,
-    uuid: Option<String>,
-    dependencies: Vec<String>,
-    is_resource_pack: bool,
+struct Search {
+    unpacker: Unpacker,
+    packs: Vec<(Pack, Folder)>,
+    failures: Vec<(PathBuf, Failure)>,
 }
 
 impl Stack {
     pub(super) fn push_layer(&mut self, layer: &Layer) {
-        let roots = find_packs(&layer.path);
-        for root in &roots {
-            self.push_folder(root, layer.is_base);
+        let mut search = Search::default();
+        match Folder::list(&layer.path) {
+            Ok(folder) => search.visit(folder, 0, 0),
+            Err(failure) => search.failures.push((layer.path.clone(), failure)),
         }
-        if roots.is_empty() {
-            let (code, why) = match layer.path.metadata() {
-                Ok(_) => (Code::NoPack, "no behavior pack is here: expected a folder with `manifest.json` or `entities`".to_owned()),
-                Err(error) => (Code::Unreadable, format!("cannot open this path: {error}")),
-            };
-            self.push_pack(Pack { root: layer.path.clone(), ..Pack::default() }, Vec::new(), Ok);
-            self.report_path(Severity::Error, code, String::new(), why);
+        let Search { mut unpacker, mut packs, mut failures } = search;
+        if packs.is_empty() && failures.is_empty() && layer.stand_in.is_none() {
+            let why = "no behavior pack is here: expected a folder with `manifest.json` or \
+                       `entities`, or a .mcpack, .mcaddon, .zip or .brarchive of one";
+            failures.push((layer.path.clone(), (Code::NoPack, why.to_owned())));
+        }
+        if packs.len() > 1 {
+            packs.retain(|(pack, _)| layer.stand_in.as_ref() != Some(&pack.root));
+        }
+        let is_fruitless = packs.is_empty();
+        for (pack, folder) in in_stack_order(packs) {
+            self.push_folder(Pack { is_base: layer.is_base, ..pack }, folder, &mut unpacker);
+        }
+        for (root, (code, why)) in failures {
+            // A zip that lies beside packs may be anything.
+            let is_stray = !is_fruitless && has_extension(&root.to_string_lossy(), &["zip"]);
+            let severity = if is_stray { Severity::Warning } else { Severity::Error };
+            self.packs.push(Pack { root, ..Pack::default() });
+            self.report_path(severity, code, String::new(), why);
         }
     }
 }
 
-/// The behavior packs at or under `path`: vanilla first, then by dependency, then by name.
-pub(crate) fn find_packs(path: &Path) -> Vec<PathBuf> {
-    let mut packs = Vec::new();
-    let walk = WalkDir::new(path).follow_links(true).max_depth(MAX_PACK_DEPTH);
-    let mut entries = walk.sort_by_file_name().into_iter();
-    while let Some(entry) = entries.next() {
-        let Some(folder) = entry.ok().filter(|entry| entry.file_type().is_dir()) else { continue };
-        let name = folder.file_name().to_string_lossy();
-        if folder.depth() > 0 && (name.starts_with('.') || name == "node_modules") {
-            entries.skip_current_dir();
-        } else if is_pack(folder.path()) {
-            packs.push(inspect(folder.path()));
-            entries.skip_current_dir();
+impl Search {
+    fn visit(&mut self, folder: Folder, depth: usize, archive_depth: usize) {
+        if is_pack(&folder) {
+            let manifest = Manifest::of(&folder);
+            let is_resource_pack =
+                manifest.as_ref().map_or(has_only_resources(&folder), |it| it.is_resource_pack);
+            if !is_resource_pack {
+                let (root, manifest) = (folder.path.clone(), manifest.unwrap_or_default());
+                let name = name_of(&root);
+                let is_vanilla = manifest.is_vanilla() || stem_and_version(&name).0 == "vanilla";
+                self.packs.push((Pack { name, root, manifest, is_vanilla, ..Pack::default() }, folder));
+            }
+        } else if depth < MAX_PACK_DEPTH {
+            let path = folder.path.clone();
+            let (files, folders) = folder.split();
+            folders.into_iter().for_each(|inner| self.visit(inner, depth + 1, archive_depth));
+            for (name, content) in files {
+                if is_brarchive(&name) || has_extension(&name, ZIPS) {
+                    self.visit_archive(path.join(name), content, depth + 1, archive_depth + 1);
+                }
+            }
         }
     }
-    packs.retain(|pack| !pack.is_resource_pack);
-    packs.sort_by_key(|pack| !pack.uuid.as_deref().is_some_and(|it| VANILLA_UUIDS.contains(&it)));
+
+    fn visit_archive(&mut self, path: PathBuf, content: Content, depth: usize, nesting: usize) {
+        let unpacked = if nesting > MAX_ARCHIVE_DEPTH {
+            Err((Code::Limit, format!("archives nest more than {MAX_ARCHIVE_DEPTH} deep")))
+        } else {
+            self.unpacker.unpack(path.clone(), content)
+        };
+        match unpacked {
+            Ok(folder) => self.visit(folder, depth, nesting),
+            Err(failure) => self.failures.push((path, failure)),
+        }
+    }
+}
+
+/// A pack has a manifest or folders of content. With only one of the two, it may be a project
+/// or a world template instead, which the manifests further in give away.
+fn is_pack(folder: &Folder) -> bool {
+    let paths = || folder.files.iter().map(|(path, _)| path.as_str());
+    let has_manifest = paths().any(|path| path.eq_ignore_ascii_case(MANIFEST));
+    let has_content = paths().any(is_content);
+    let is_inner_manifest = |path: &str| {
+        path.rsplit_once('/').is_some_and(|(_, name)| name.eq_ignore_ascii_case(MANIFEST))
+    };
+    (has_manifest && has_content)
+        || ((has_manifest || has_content) && !paths().any(is_inner_manifest))
+}
+
+fn has_only_resources(folder: &Folder) -> bool {
+    let paths = || folder.files.iter().map(|(path, _)| path.as_str());
+    let is_in = |path: &str, folders: &[&str]| folders.iter().any(|it| path.starts_with(it));
+    paths().any(|path| is_in(path, RESOURCE_FOLDERS))
+        && paths().all(|path| !is_content(path) || is_in(path, SHARED_FOLDERS))
+}
+
+fn name_of(root: &Path) -> String {
+    let absolute = root.join(".").canonicalize().unwrap_or_else(|_| root.to_owned());
+    let name = absolute.file_name().unwrap_or_default().to_string_lossy();
+    let stem = name.rsplit_once('.').filter(|_| is_brarchive(&name) || has_extension(&name, ZIPS));
+    stem.map_or(&*name, |(stem, _)| stem).to_owned()
+}
+
+/// Splits a name such as `vanilla_1.21.40`. Most have no version.
+fn stem_and_version(name: &str) -> (&str, Vec<u32>) {
+    let versioned = name.rsplit_once('_').filter(|(_, version)| version.contains('.'));
+    let parsed = versioned.and_then(|(stem, version)| {
+        Some((stem, version.split('.').map(|part| part.parse().ok()).collect::<Option<_>>()?))
+    });
+    parsed.unwrap_or((name, Vec::new()))
+}
+
+/// Vanilla first, then by dependency, then by path. Layers of one pack go by their versions.
+fn in_stack_order(mut packs: Vec<(Pack, Folder)>) -> Vec<(Pack, Folder)> {
+    packs.sort_by_cached_key(|(pack, _)| {
+        let (stem, version) = stem_and_version(&pack.name);
+        (!pack.is_vanilla, pack.root.with_file_name(stem), version)
+    });
     let mut ordered = Vec::new();
     while !packs.is_empty() {
-        let is_waiting = |uuid: &String| packs.iter().any(|pack| pack.uuid.as_ref() == Some(uuid));
-        let ready = packs.iter().position(|pack| !pack.dependencies.iter().any(is_waiting));
-        ordered.push(packs.remove(ready.unwrap_or(0)).root);
+        let is_ready = |(pack, _): &(Pack, Folder)| {
+            !packs.iter().any(|(other, _)| pack.manifest.depends_on(&other.manifest))
+        };
+        // Packs that depend on each other keep their order.
+        let ready = packs.iter().position(is_ready).unwrap_or(0);
+        ordered.push(packs.remove(ready));
     }
     ordered
-}
-
-/// A pack has a manifest, or else folders of content that are not themselves packs.
-fn is_pack(folder: &Path) -> bool {
-    let children = || folder.read_dir().into_iter().flatten().flatten();
-    let holds_content = |name: &str| FOLDERS.iter().any(|known| name.eq_ignore_ascii_case(known));
-    folder.join(MANIFEST).is_file()
-        || (children().any(|child| holds_content(&child.file_name().to_string_lossy()))
-            && !children().any(|child| child.path().join(MANIFEST).is_file()))
-}
-
-/// A broken manifest is reported when its pack is read, not here.
-fn inspect(root: &Path) -> Found {
-    let mut found = Found { root: root.to_owned(), ..Found::default() };
-    let text = read_text(&root.join(MANIFEST)).unwrap_or_default();
-    let Ok(parsed) = json::parse(&text, 0) else { return found };
-    let stack = Stack::default();
-    let manifest = Node::new(&parsed.root, &stack);
-    let each = |list: &str, key: &str| -> Vec<String> {
-        let items = manifest.peek(list).into_iter().flat_map(Node::list);
-        items.filter_map(|item| item.peek(key)?.as_str()).map(str::to_lowercase).collect()
-    };
-    let modules = each("modules", "type");
-    found.is_resource_pack = !modules.is_empty()
-        && modules.iter().all(|module| matches!(module.as_str(), "resources" | "skin_pack"));
-    found.uuid = each("header", "uuid").pop();
-    found.dependencies = each("dependencies", "uuid");
-    found
 }

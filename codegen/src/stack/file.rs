@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::{Pack, Stack};
+use super::{Pack, Stack, Version};
 use crate::diagnostic::Excerpt;
 use crate::json::{self, Node, ParseError, Parsed, Span};
 use crate::{Code, Diagnostic, Severity};
@@ -106,11 +106,20 @@ impl<'a> File<'a> {
         let parsed = (self.source().parsed.get_or_init(|| json::parse(text, self.index)).as_ref())
             .map_err(|it| self.report(Severity::Error, it.code, it.offset as usize, &it.message))
             .ok()?;
+        if let Some((offset, why)) = parsed.objection {
+            self.report(Severity::Error, Code::Json5Syntax, offset as usize, why);
+        }
         for (key, offset) in &parsed.duplicates {
             let message = format!("`{key}` appears earlier in this object; this value is used");
             self.report(Severity::Warning, Code::DuplicateKey, *offset as usize, message);
         }
         Some(Node::new(&parsed.root, self.stack))
+    }
+
+    /// The `format_version` at the top of the file, if it is written as text.
+    pub(super) fn format_version(self) -> Option<Version> {
+        let root = Node::new(&self.source().parsed.get()?.as_ref().ok()?.root, self.stack);
+        Version::parse(root.peek("format_version")?.as_str()?)
     }
 
     /// The keys and indices that lead to the value at `offset`.

@@ -1,25 +1,31 @@
 //! The packs being compiled, lowest first, and which of their files win.
 
+mod archive;
 mod builtin;
 mod discover;
 mod file;
+mod folder;
+mod limits;
+mod manifest;
 mod pack;
+mod reports;
+mod version;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-pub(crate) use discover::find_packs;
 pub(crate) use file::File;
 use file::Source;
-pub(crate) use pack::{Pack, Version};
+pub(crate) use pack::Pack;
+pub(crate) use version::Version;
 
 use crate::json::{Node, Span};
 use crate::names::namespaced;
-use crate::{Code, Diagnostic, Severity};
+use crate::{Code, Severity};
 
-/// Past this, a file's warnings are only counted.
-const MAX_WARNINGS_PER_FILE: usize = 1000;
+/// The oldest format of entities and spawn rules, and the first that mobkiln does not know.
+const KNOWN_FORMATS: std::ops::Range<Version> = Version([1, 8, 0])..Version([1, 27, 0]);
 
 /// A pack, or a folder of packs, to put on the stack.
 #[derive(Clone, Debug)]
@@ -27,6 +33,8 @@ pub(crate) struct Layer {
     pub path: PathBuf,
     /// Whether its warnings go unreported.
     pub is_base: bool,
+    /// A pack under `path` that is used only if it is alone there.
+    pub stand_in: Option<PathBuf>,
 }
 
 /// Every file of every pack, and the mistakes found in them so far.
@@ -36,7 +44,9 @@ pub(crate) struct Stack {
     pub packs: Vec<Pack>,
     /// In order of pack, then path.
     sources: Vec<Source>,
-    reports: RefCell<Vec<(Span, Severity, Code, String)>>,
+    reports: RefCell<Vec<reports::Report>>,
+    /// About how much memory the sources take.
+    size_bytes: usize,
 }
 
 /// The file that wins for one identifier.
@@ -82,8 +92,11 @@ impl Stack {
 
     /// As [`Stack::files_in`], for another extension.
     pub fn files_with_extension(&self, folder: &str, extension: &str) -> Vec<File<'_>> {
-        let files = self.all_files_in(folder, extension).into_iter();
-        files.map(|file| (file.key(), file)).collect::<BTreeMap<_, _>>().into_values().collect()
+        let mut winners = BTreeMap::new();
+        for file in self.all_files_in(folder, extension) {
+            winners.insert(file.key(), file).inspect(|&hidden| report_hiding(file, 0, hidden));
+        }
+        winners.into_values().collect()
     }
 
     /// The definitions under `folder` that win by `description.identifier`, sorted by it.
@@ -92,9 +105,10 @@ impl Stack {
         let mut winners = BTreeMap::<String, Definition<'_>>::new();
         for file in self.all_files_in(folder, "json") {
             let Some((definition, id)) = read_definition(file, main_keys) else { continue };
-            if let Some(hidden) = winners.insert(definition.id.clone(), definition)
-                && std::ptr::eq(hidden.body.file().pack(), file.pack())
-            {
+            let Some(hidden) = winners.insert(definition.id.clone(), definition) else { continue };
+            if !std::ptr::eq(hidden.body.file().pack(), file.pack()) {
+                report_hiding(file, id.span().offset, hidden.body.file());
+            } else {
                 let (name, other) = (hidden.id, hidden.body.file().path());
                 let message = format!("`{name}` is also defined in {other}; this file is used");
                 id.warn(Code::DuplicateIdentifier, message);
@@ -103,59 +117,28 @@ impl Stack {
         winners.into_values().collect()
     }
 
-    /// Records a mistake. [`Node::warn`] and [`File::report`] are the usual ways here.
-    pub fn report(&self, severity: Severity, code: Code, span: Span, message: String) {
-        if severity == Severity::Error || !self.file(span).pack().is_base {
-            self.reports.borrow_mut().push((span, severity, code, message));
-        }
+    /// Whether Mojang's pack is on the stack, so that a name that no pack has is a mistake.
+    pub fn has_vanilla(&self) -> bool {
+        self.packs.iter().any(|pack| pack.is_vanilla)
     }
+}
 
-    /// Runs `read`, and forgets what it reported: for trying one reading before another.
-    pub fn quietly<T>(&self, read: impl FnOnce() -> T) -> T {
-        let before = self.reports.borrow().len();
-        let value = read();
-        self.reports.borrow_mut().truncate(before);
-        value
+/// Warns when `file` replaces another add-on's, which the author may not know of.
+fn report_hiding(file: File<'_>, offset: u32, hidden: File<'_>) {
+    if !file.pack().may_replace(hidden.pack()) && file.text_or_empty() != hidden.text_or_empty() {
+        let message = format!("this replaces {} whole; nothing of it is merged in", hidden.label());
+        file.report(Severity::Warning, Code::HiddenFile, offset as usize, message);
     }
+}
 
-    /// The mistakes recorded so far, once each, in order of file and place.
-    pub fn diagnostics(&self) -> Vec<Diagnostic> {
-        let mut reports = self.reports.borrow_mut();
-        reports.sort();
-        reports.dedup();
-        let mut diagnostics = Vec::new();
-        for in_file in reports.chunk_by(|a, b| a.0.file == b.0.file) {
-            let file = self.file(in_file[0].0);
-            for (index, (span, severity, code, message)) in in_file.iter().enumerate() {
-                if index < MAX_WARNINGS_PER_FILE || *severity == Severity::Error {
-                    diagnostics.push(file.diagnostic(span.offset, *severity, *code, message));
-                } else if index == MAX_WARNINGS_PER_FILE {
-                    let message = format!(
-                        "{} more mistakes in this file are not shown",
-                        in_file.len() - index
-                    );
-                    diagnostics.push(file.diagnostic(
-                        span.offset,
-                        *severity,
-                        Code::Limit,
-                        &message,
-                    ));
-                }
-            }
+fn check_format(root: Node<'_>, format: Option<Version>) {
+    match (root.peek("format_version"), format) {
+        (None, _) => root.warn(Code::MissingField, "missing field `format_version`"),
+        (Some(node), Some(format)) if format != Version::BETA && !KNOWN_FORMATS.contains(&format) => {
+            let message = format!("unknown format_version {format}; mobkiln knows 1.8.0 to 1.26");
+            node.warn(Code::WrongVersion, message);
         }
-        diagnostics
-    }
-
-    /// Leaves out each file that has an error, and gives the names of those that were still in.
-    pub fn leave_out_broken_files(&mut self) -> Vec<String> {
-        let mut names = Vec::new();
-        for (span, severity, ..) in self.reports.get_mut() {
-            let source = &mut self.sources[span.file as usize];
-            if *severity == Severity::Error && !std::mem::replace(&mut source.is_left_out, true) {
-                names.push(self.packs[source.pack].display_path(&source.path));
-            }
-        }
-        names
+        _ => {}
     }
 }
 
@@ -167,10 +150,16 @@ fn read_definition<'a>(
     let mut top = crate::json::Object::new(root);
     let Some(body) = top.any(main_keys) else {
         let key = main_keys.first()?;
-        root.warn(Code::StrayFile, format!("this file has no `{key}`, so it is skipped"));
+        let misspelt = root.children().find(|it| mobkiln_facts::closest(it.key(), [*key]).is_some());
+        let hint = misspelt.map_or(String::new(), |_| format!("; did you mean `{key}`?"));
+        let message = format!("this file has no `{key}`, so it is skipped{hint}");
+        misspelt.unwrap_or(root).warn_key(Code::StrayFile, message);
         return None;
     };
     let format_version = top.get("format_version").and_then(Version::read);
+    if matches!(body.key(), "minecraft:entity" | "minecraft:spawn_rules") {
+        check_format(root, format_version);
+    }
     top.ignore(&["use_beta_features"]);
     top.finish();
     let description = body.peek("description");

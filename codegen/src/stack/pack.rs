@@ -1,26 +1,23 @@
 //! Reads one pack's files.
 
-use std::io::Read;
-use std::path::{Path, PathBuf};
-use std::{fmt, fs};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
-use walkdir::WalkDir;
+use rustc_hash::FxHashSet;
 use xxhash_rust::xxh3::Xxh3;
 
+use super::archive::Unpacker;
 use super::file::Text;
-use super::{File, Source, Stack};
-use crate::json::Node;
+use super::folder::{Content, Folder, is_brarchive, is_source};
+use super::limits::MAX_STACK_BYTES;
+use super::manifest::{MANIFEST, Manifest};
+use super::{File, Source, Stack, Version};
+use crate::json::{self, Node};
 use crate::{Code, Severity};
 
-/// The largest real files are under 400 KB. A larger one is an error.
-const MAX_FILE_BYTES: u64 = 16 << 20;
-
-/// The kinds of file that the compiler reads.
-const EXTENSIONS: &[&str] = &["json", "mcfunction", "yaml", "yml"];
-
 /// The folders of a pack that the compiler reads.
-pub(super) const FOLDERS: &[&str] = &[
+const FOLDERS: &[&str] = &[
     "animation_controllers",
     "animations",
     "archetypes",
@@ -40,34 +37,11 @@ pub(super) const FOLDERS: &[&str] = &[
     "variants",
 ];
 
-pub(super) const MANIFEST: &str = "manifest.json";
-
-/// A game or format version.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Version(pub [u32; 3]);
-
-impl Version {
-    /// Reads `"1.21.0"` or `[1, 21, 0]`.
-    pub fn read(node: Node<'_>) -> Option<Self> {
-        let parts: Option<Vec<u32>> = match node.as_str() {
-            Some("beta") => return Some(Self([u32::MAX; 3])),
-            Some(text) => text.split('.').map(|part| part.trim().parse().ok()).collect(),
-            None => node.list().map(|part| part.as_f64().map(|part| part as u32)).collect(),
-        };
-        let parts = parts.or_else(|| node.expected("a version such as \"1.21.0\""))?;
-        Some(Self(std::array::from_fn(|index| parts.get(index).copied().unwrap_or_default())))
-    }
-}
-
-impl fmt::Display for Version {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [major, minor, patch] = self.0;
-        write!(f, "{major}.{minor}.{patch}")
-    }
-}
+/// Where the game's own packs keep their brarchives, each of which stands for a folder.
+const BRARCHIVES: &str = "__brarchive/";
 
 /// One behavior pack.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Pack {
     /// The name of its folder.
     pub name: String,
@@ -77,14 +51,25 @@ pub(crate) struct Pack {
     pub is_base: bool,
     /// The manifest's `min_engine_version`, which selects Molang's rules.
     pub min_engine_version: Option<Version>,
+    /// Whether it is Mojang's.
+    pub is_vanilla: bool,
+    pub manifest: Manifest,
 }
 
 impl Pack {
+    /// Whether replacing the files of `lower` is what this pack is for.
+    pub(super) fn may_replace(&self, lower: &Self) -> bool {
+        lower.is_vanilla
+            || lower.is_base
+            || self.manifest.depends_on(&lower.manifest)
+            || self.root.starts_with(&lower.root)
+    }
+
     /// How diagnostics name the file at `path` in this pack.
     pub(super) fn display_path(&self, path: &str) -> String {
         let root = self.root.display().to_string();
-        if path.is_empty() {
-            root
+        if path.is_empty() || root.is_empty() {
+            root + path
         } else {
             format!("{}/{path}", root.trim_end_matches(['/', '\\']))
         }
@@ -102,48 +87,57 @@ impl Stack {
         let (index, first) = (self.packs.len(), self.sources.len());
         self.packs.push(pack);
         files.sort_unstable_by(|a, b| a.0.cmp(&b.0));
-        let load = |(at, (path, handle))| Source::new(first + at, index, path, read(handle));
+        let size = AtomicUsize::new(self.size_bytes);
+        let load = |(at, (path, handle))| {
+            let is_room = || size.load(Ordering::Relaxed) <= MAX_STACK_BYTES;
+            let text = if is_room() { read(handle) } else { Ok(String::new()) };
+            size.fetch_add(text.as_deref().map_or(0, json::size_when_parsed), Ordering::Relaxed);
+            Source::new(first + at, index, path, if is_room() { text } else { Ok(String::new()) })
+        };
         self.sources.par_extend(files.into_par_iter().enumerate().map(load));
-        let manifest = self.files().skip(first).find(|file| file.key() == MANIFEST);
-        let version =
-            manifest.and_then(|file| file.json()?.peek("header")?.peek("min_engine_version"));
+        let size = size.into_inner();
+        if size > MAX_STACK_BYTES {
+            self.sources.truncate(first);
+            let why = format!("with this pack, the stack takes over {} MB", MAX_STACK_BYTES >> 20);
+            return self.report_path(Severity::Error, Code::Limit, String::new(), why);
+        }
+        self.size_bytes = size;
+        let mut own = (first..self.sources.len()).map(|index| File::new(self, index as u32));
+        let Some(manifest) = own.find(|file| file.key() == MANIFEST).and_then(File::json) else {
+            return;
+        };
+        report_scripts(manifest);
+        let version = manifest.peek("header").and_then(|it| it.peek("min_engine_version"));
         self.packs[index].min_engine_version = version.and_then(Version::read);
     }
 
-    /// Puts the pack in the folder `root` on top.
-    pub(super) fn push_folder(&mut self, root: &Path, is_base: bool) {
-        let absolute = fs::canonicalize(root).unwrap_or_else(|_| root.to_owned());
-        let name = absolute.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let (mut files, mut failures) = (Vec::new(), Vec::new());
-        let relative = |path: &Path| {
-            path.strip_prefix(root).unwrap_or(path).to_string_lossy().replace('\\', "/")
+    /// Puts `pack`, whose files are in `folder`, on top, and then its subpack.
+    pub(super) fn push_folder(&mut self, pack: Pack, mut folder: Folder, unpacker: &mut Unpacker) {
+        let subpack = pack.manifest.subpack.as_ref().map(|it| folder.take(&format!("subpacks/{it}")));
+        let subpack = subpack.map(|folder| (folder.path.clone(), sources(folder, unpacker)));
+        let mut files = sources(folder, unpacker);
+        let Some((root, overlay)) = subpack.filter(|(_, overlay)| !overlay.is_empty()) else {
+            return self.push_files(pack, files);
         };
-        let entries = WalkDir::new(root).follow_links(true).into_iter().filter_entry(|entry| {
-            let name = entry.file_name().to_string_lossy().to_lowercase();
-            match entry.depth() {
-                0 => true,
-                1 => name == MANIFEST || FOLDERS.contains(&name.as_str()),
-                _ => !name.starts_with('.'),
-            }
-        });
-        for entry in entries {
-            match entry {
-                Ok(entry) if entry.file_type().is_file() && is_source(entry.path()) => {
-                    files.push((relative(entry.path()), entry.into_path()));
+        let replaced: FxHashSet<_> = overlay.iter().map(|(path, _)| path.to_lowercase()).collect();
+        files.retain(|(path, _)| !replaced.contains(&path.to_lowercase()));
+        self.push_files(pack, files);
+        let main = self.packs[self.packs.len() - 1].clone();
+        let name = format!("{}/{}", main.name, root.file_name().unwrap_or_default().display());
+        self.push_files(Pack { name, root, ..main }, overlay);
+    }
+
+    fn push_files(&mut self, pack: Pack, files: Vec<(String, Content)>) {
+        let (files, failures): (Vec<_>, Vec<_>) = files.into_iter().partition(|it| is_source(&it.0));
+        self.push_pack(pack, files, Content::into_text);
+        for (path, content) in failures {
+            match content {
+                Content::Refused((code, why)) => self.report_path(Severity::Error, code, path, why),
+                Content::Unlisted(why) => {
+                    self.report_path(Severity::Warning, Code::Unreadable, path, why);
                 }
-                Ok(_) => {}
-                Err(error) => {
-                    failures.push((relative(error.path().unwrap_or(root)), error.to_string()))
-                }
+                Content::Disk(_) | Content::Unpacked(_) => {}
             }
-        }
-        self.push_pack(
-            Pack { name, root: root.to_owned(), is_base, ..Pack::default() },
-            files,
-            |path| read_text(&path),
-        );
-        for (path, why) in failures {
-            self.report_path(Severity::Warning, Code::Unreadable, path, why);
         }
     }
 
@@ -174,25 +168,38 @@ impl Stack {
     }
 }
 
-fn is_source(path: &Path) -> bool {
-    path.extension().is_some_and(|it| EXTENSIONS.iter().any(|known| it.eq_ignore_ascii_case(known)))
+/// Whether `path` is in one of the folders of a pack that the compiler reads, or is the brarchive of one.
+pub(super) fn is_content(path: &str) -> bool {
+    let path = path.strip_prefix(BRARCHIVES).unwrap_or(path);
+    let folder = path.split_once('/').or(path.rsplit_once('.').filter(|_| is_brarchive(path)));
+    folder.is_some_and(|(folder, _)| FOLDERS.iter().any(|known| folder.eq_ignore_ascii_case(known)))
 }
 
-pub(super) fn read_text(path: &Path) -> Text {
-    let unreadable = |error| (Code::Unreadable, format!("cannot read this file: {error}"));
-    let file = fs::File::open(path).map_err(unreadable)?;
-    let size = file.metadata().map_err(unreadable)?.len();
-    if size > MAX_FILE_BYTES {
-        return Err((Code::Limit, format!("this file is over {} MB", MAX_FILE_BYTES >> 20)));
+/// The manifest and the content of a pack, with its brarchives unpacked. A loose file wins over them.
+fn sources(folder: Folder, unpacker: &mut Unpacker) -> Vec<(String, Content)> {
+    let is_used = |path: &str| is_content(path) || path.eq_ignore_ascii_case(MANIFEST);
+    let files = folder.files.into_iter().filter(|(path, _)| is_used(path));
+    let (mut archives, mut files): (Vec<_>, Vec<_>) = files.partition(|it| is_brarchive(&it.0));
+    archives.sort_by(|a, b| a.0.cmp(&b.0));
+    for (path, content) in archives {
+        let inner = path.strip_prefix(BRARCHIVES).unwrap_or(&path);
+        let inner = inner.rsplit_once('.').map_or(inner, |(stem, _)| stem);
+        match unpacker.unpack(folder.path.join(&path), content) {
+            Ok(unpacked) => {
+                files.extend(unpacked.files.into_iter().map(|it| (format!("{inner}/{}", it.0), it.1)));
+            }
+            Err(failure) => files.push((path, Content::Refused(failure))),
+        }
     }
-    let mut bytes = Vec::with_capacity(size as usize);
-    file.take(MAX_FILE_BYTES).read_to_end(&mut bytes).map_err(unreadable)?;
-    Ok(decode(bytes))
+    files.sort_by(|a, b| a.0.cmp(&b.0));
+    files.dedup_by(|later, earlier| later.0 == earlier.0);
+    files
 }
 
-/// The game reads bytes, so a stray Latin-1 letter in a comment or a name does not stop it.
-fn decode(bytes: Vec<u8>) -> String {
-    let text = String::from_utf8(bytes)
-        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
-    text.strip_prefix('\u{feff}').map(str::to_owned).unwrap_or(text)
+fn report_scripts(manifest: Node<'_>) {
+    let modules = manifest.peek("modules").into_iter().flat_map(Node::list);
+    let mut types = modules.filter_map(|module| module.peek("type"));
+    if let Some(script) = types.find(|it| matches!(it.as_str(), Some("script" | "javascript"))) {
+        script.warn(Code::ScriptsNotRun, "this pack has scripts, which mobkiln does not run");
+    }
 }

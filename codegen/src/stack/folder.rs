@@ -1,0 +1,187 @@
+//! The files under a path, whether they are on disk or came out of an archive.
+
+use std::fs;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use walkdir::WalkDir;
+
+use super::limits::{MAX_ENTRIES, MAX_FILE_BYTES};
+use crate::Code;
+
+/// The kinds of file that the compiler reads.
+const SOURCES: &[&str] = &["json", "mcfunction", "yaml", "yml"];
+
+/// The names that the game gives to zip files.
+pub(super) const ZIPS: &[&str] = &["mcpack", "mcaddon", "mctemplate", "mcworld", "zip"];
+
+/// Why something could not be read.
+pub(super) type Failure = (Code, String);
+
+/// Where a file's bytes are.
+pub(super) enum Content {
+    Disk(PathBuf),
+    Unpacked(Vec<u8>),
+    /// Something that may have been a folder, and could not be entered.
+    Unlisted(String),
+    Refused(Failure),
+}
+
+/// The source files and archives under a folder, at any depth.
+pub(super) struct Folder {
+    /// As the user named it. An archive counts as a folder.
+    pub path: PathBuf,
+    /// By relative path, with forward slashes.
+    pub files: Vec<(String, Content)>,
+}
+
+impl Folder {
+    /// Lists a folder on disk. A file counts as the only one in its folder.
+    pub fn list(path: &Path) -> Result<Self, Failure> {
+        if path.metadata().map_err(unreadable)?.is_file() {
+            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            let files = vec![(name, Content::Disk(path.to_owned()))];
+            return Ok(Self { path: path.parent().unwrap_or(path).to_owned(), files });
+        }
+        let relative = |inner: &Path| {
+            inner.strip_prefix(path).unwrap_or(inner).to_string_lossy().replace('\\', "/")
+        };
+        let walk = WalkDir::new(path).follow_links(true).min_depth(1).into_iter();
+        let entries = walk.filter_entry(|entry| !is_clutter(&entry.file_name().to_string_lossy()));
+        let mut files = Vec::new();
+        for (count, entry) in entries.enumerate() {
+            if count == MAX_ENTRIES {
+                return Err(too_many_entries());
+            }
+            match entry {
+                Ok(entry) if entry.file_type().is_file() => {
+                    let name = relative(entry.path());
+                    if is_wanted(&name) {
+                        files.push((name, Content::Disk(entry.into_path())));
+                    }
+                }
+                Ok(_) => {}
+                Err(error) => {
+                    let name = relative(error.path().unwrap_or(path));
+                    files.push((name, Content::Unlisted(error.to_string())));
+                }
+            }
+        }
+        Ok(Self { path: path.to_owned(), files })
+    }
+
+    /// The files that lie directly in this folder, and the folders in it.
+    pub fn split(mut self) -> (Vec<(String, Content)>, Vec<Self>) {
+        self.files.sort_by(|a, b| a.0.cmp(&b.0));
+        let (mut own, mut folders) = (Vec::new(), Vec::<Self>::new());
+        for (path, content) in self.files {
+            let Some((first, rest)) = path.split_once('/') else {
+                own.push((path, content));
+                continue;
+            };
+            let (inner, file) = (self.path.join(first), (rest.to_owned(), content));
+            match folders.last_mut() {
+                Some(folder) if folder.path == inner => folder.files.push(file),
+                _ => folders.push(Self { path: inner, files: vec![file] }),
+            }
+        }
+        (own, folders)
+    }
+
+    /// Takes out the files under `prefix`, in any letter case.
+    pub fn take(&mut self, prefix: &str) -> Self {
+        let length = prefix.len() + 1;
+        let is_inside = |(path, _): &mut (String, Content)| {
+            path.get(..length).and_then(|start| start.strip_suffix('/')).is_some_and(|start| {
+                start.eq_ignore_ascii_case(prefix)
+            })
+        };
+        let taken = self.files.extract_if(.., is_inside);
+        let files = taken.map(|(path, content)| (path[length..].to_owned(), content)).collect();
+        Self { path: self.path.join(prefix), files }
+    }
+}
+
+impl Content {
+    /// The bytes, unless there are more than `limit`.
+    pub fn into_bytes(self, limit: u64) -> Result<Vec<u8>, Failure> {
+        match self {
+            Self::Disk(path) => {
+                let file = fs::File::open(path).map_err(unreadable)?;
+                let size = file.metadata().map_err(unreadable)?.len();
+                read_at_most(file, size, limit)
+            }
+            Self::Unpacked(bytes) if bytes.len() as u64 > limit => Err(too_large(limit)),
+            Self::Unpacked(bytes) => Ok(bytes),
+            Self::Unlisted(why) => Err((Code::Unreadable, why)),
+            Self::Refused(failure) => Err(failure),
+        }
+    }
+
+    /// The text. The game reads bytes, so a stray Latin-1 letter in a name does not stop it.
+    pub fn into_text(self) -> Result<String, Failure> {
+        let bytes = self.into_bytes(MAX_FILE_BYTES)?;
+        match bytes.as_slice() {
+            [0x7f, b'M', b'C', b'B', ..] => {
+                let why = "this file is in the game's compiled MCB form, which is undocumented; \
+                           use its JSON source, which for vanilla is in Mojang's bedrock-samples";
+                return Err((Code::Compiled, why.to_owned()));
+            }
+            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => {
+                let why = "this file is UTF-16, which the game cannot read; save it as UTF-8";
+                return Err((Code::Unreadable, why.to_owned()));
+            }
+            _ => {}
+        }
+        let text = String::from_utf8(bytes)
+            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned());
+        Ok(text.strip_prefix('\u{feff}').map(str::to_owned).unwrap_or(text))
+    }
+}
+
+/// Reads a file that claims to have `size` bytes, and never more than that.
+pub(super) fn read_at_most(file: impl Read, size: u64, limit: u64) -> Result<Vec<u8>, Failure> {
+    if size > limit {
+        return Err(too_large(limit));
+    }
+    let mut bytes = Vec::with_capacity(size as usize);
+    file.take(size + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    if bytes.len() as u64 > size {
+        return Err(unreadable(io::Error::other("it is longer than its stated size")));
+    }
+    Ok(bytes)
+}
+
+pub(super) fn unreadable(error: impl std::fmt::Display) -> Failure {
+    (Code::Unreadable, format!("cannot read this: {error}"))
+}
+
+fn too_large(limit: u64) -> Failure {
+    (Code::Limit, format!("this file is over {} MB", limit >> 20))
+}
+
+pub(super) fn too_many_entries() -> Failure {
+    (Code::Limit, format!("there are more than {MAX_ENTRIES} files and folders in here"))
+}
+
+/// Whether a file or folder of this name is the business of some other tool.
+pub(super) fn is_clutter(name: &str) -> bool {
+    name.starts_with('.') || matches!(name, "node_modules" | "__MACOSX")
+}
+
+pub(super) fn is_wanted(path: &str) -> bool {
+    is_source(path) || is_brarchive(path) || has_extension(path, ZIPS)
+}
+
+pub(super) fn is_source(path: &str) -> bool {
+    has_extension(path, SOURCES)
+}
+
+pub(super) fn is_brarchive(path: &str) -> bool {
+    has_extension(path, &["brarchive"])
+}
+
+pub(super) fn has_extension(path: &str, extensions: &[&str]) -> bool {
+    let written = path.rsplit_once('.').map_or("", |(_, extension)| extension);
+    extensions.iter().any(|extension| written.eq_ignore_ascii_case(extension))
+}
