@@ -42,6 +42,7 @@ impl<'a> Reader<'_, 'a> {
             return step;
         };
         object.ignore(&["weight"]);
+        crate::legacy::check_actions(node, self.cx.format_version);
         step.filter = self.filter(&mut object);
         step.remove = self.groups(object.get("remove"));
         step.add = self.groups(object.get("add"));
@@ -96,7 +97,7 @@ impl<'a> Reader<'_, 'a> {
             name.unknown(Code::UnknownEvent, "event", text, self.cx.entity.events.iter().copied());
             return None;
         }
-        self.cx.check_event(name);
+        self.cx.check_event(node, name);
         Some(Trigger { event: self.cx.event(name)?, target, filter, own })
     }
 }

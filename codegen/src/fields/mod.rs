@@ -113,8 +113,8 @@ fn field<'o, 'c: 'o>(
         std::iter::once(field.key()).chain(field.json.strings("alias")).collect();
     match object.any(&spellings) {
         Some(node) => {
-            if is_event(&field.ty) && !cx.check_own_event(record, object.node, node) {
-                cx.check_event(node);
+            if is_event(&field.ty) {
+                cx.check_event_in(record, object.node, node);
             }
             given(cx, field, node).or_else(|| default(cx, field, node))
         }

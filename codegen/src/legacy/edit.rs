@@ -18,7 +18,7 @@ pub(super) fn apply(change: &Change, kind: &mut Json) -> Option<Json> {
     let Value::Object(fields) = &mut kind.value else { return None };
     let mut old = take(fields, change.old_fields());
     match *change {
-        Change::Appears | Change::Drops(_) => {}
+        Change::Appears | Change::Retires(_) | Change::Drops(_) => {}
         Change::Becomes(_, defaults) | Change::Defaults(defaults) => {
             Json::literal(defaults, span)?.children().iter().for_each(|it| fill(fields, it.clone()));
         }

@@ -11,6 +11,8 @@ pub(super) enum Change {
     Appears,
     /// It became this other kind, with these fields unless the pack gives them.
     Becomes(&'static str, &'static str),
+    /// It gave way to this kind, but keeps its own struct, since vanilla still has it.
+    Retires(&'static str),
     /// A field got a new name.
     Renames(&'static str, &'static str),
     /// A field became two.
@@ -56,6 +58,7 @@ pub(super) const CHANGES: &[(&str, (Option<Version>, Change))] = &[
     ("behavior.break_door", ever(Drops(&["priority"]))),
     ("behavior.enderman_leave_block", at(21, 100, Becomes("behavior.place_block", ENDERMAN_PLACES))),
     ("behavior.enderman_take_block", at(21, 100, Becomes("behavior.take_block", ENDERMAN_TAKES))),
+    ("behavior.follow_target_captain", at(26, 20, Retires("behavior.follow_target_leader"))),
     ("behavior.knockback_roar", at(21, 60, Splits("knockback_strength", ["knockback_horizontal_strength", "knockback_vertical_strength"]))),
     ("behavior.look_at_entity", at(26, 0, LOOK_TIMES)),
     ("behavior.look_at_player", at(26, 0, LOOK_TIMES)),
@@ -84,11 +87,19 @@ pub(super) const CHANGES: &[(&str, (Option<Version>, Change))] = &[
     ("lookat", ever(Drops(&["allow_invulnerable", "m_allow_invulnerable"]))),
     ("not_pickable_from_inside", at(26, 40, Appears)),
     ("on_equipment_changed", at(26, 20, Appears)),
+    ("pushable", at(26, 10, Retires("pushable_by_entity"))),
     ("scaffolding_climber", ever(Becomes("block_climber", "{}"))),
     ("spawn_entity", ever(Nests(PRODUCE, "entities"))),
     ("spawn_on_death", at(26, 20, Appears)),
     ("uses_uniform_air_drag", at(26, 20, Appears)),
     ("wither_target_highest_damage", ever(Becomes("behavior.wither_target_highest_damage", "{}"))),
+];
+
+/// The keys of an event that older formats do not have.
+pub(super) const EVENT_ACTIONS: &[(&str, Version)] = &[
+    ("emit_particle", Version([1, 21, 50])),
+    ("play_sound", Version([1, 21, 50])),
+    ("queue_command", Version([1, 20, 60])),
 ];
 
 #[rustfmt::skip]
@@ -142,7 +153,7 @@ impl Change {
             Nests(old, _) | Moves(old, _) | Drops(old) => old,
             PerItem(_) => &["transform_to_item"],
             MapsMates => &["breeds_with"],
-            Appears | Becomes(..) | Defaults(_) | Implies(_) => &[],
+            Appears | Becomes(..) | Retires(_) | Defaults(_) | Implies(_) => &[],
         }
     }
 

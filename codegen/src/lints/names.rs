@@ -37,26 +37,30 @@ impl<'a> Declared<'a> {
 }
 
 impl Cx<'_> {
-    /// Warns if no entity at all has the event that `node` names.
-    pub fn check_event(&self, node: Node<'_>) {
-        let known = || self.declared.events.iter().copied();
-        if let Some(name) = checkable(node).filter(|name| !self.declared.events.contains(name)) {
-            node.unknown_unless_vanilla(Code::UnknownEvent, "event", name, known());
+    /// Warns if no entity at all has the `event` that `trigger` sends.
+    pub fn check_event(&self, trigger: Node<'_>, event: Node<'_>) {
+        let is_for_block = trigger.peek("target").and_then(Node::as_str) == Some("block");
+        let name = checkable(event).filter(|name| !self.declared.events.contains(name));
+        if let Some(name) = name.filter(|_| !is_for_block) {
+            let known = self.declared.events.iter().copied();
+            event.unknown_unless_vanilla(Code::UnknownEvent, "event", name, known);
         }
     }
 
-    /// Warns if `object`, a `record`, sends this entity an event that it lacks.
-    /// Gives whether it was one that the entity sends to itself.
-    pub fn check_own_event(&self, record: &Record, object: Node<'_>, event: Node<'_>) -> bool {
-        let is_own = !self.entity.id.is_empty()
-            && match last_segment(&record.path) {
-                "Trigger" => is_for_self(object),
-                name => matches!(name, "BrokenBlock" | "Rideable" | "Subsensor" | "WatchedSlot"),
-            };
-        if let Some(name) = checkable(event).filter(|name| is_own && !self.entity.events.contains(name)) {
+    /// Warns if `object`, a `record`, sends an `event` that its receiver lacks.
+    pub fn check_event_in(&self, record: &Record, object: Node<'_>, event: Node<'_>) {
+        let Some(name) = checkable(event).filter(|name| !self.entity.events.contains(name)) else {
+            return;
+        };
+        let is_own = match last_segment(&record.path) {
+            "Trigger" => is_for_self(object) && !event.path().split('/').any(is_about_offspring),
+            name => matches!(name, "BrokenBlock" | "Rideable" | "Subsensor" | "WatchedSlot"),
+        };
+        if is_own && !self.entity.id.is_empty() {
             event.unknown(Code::UnknownEvent, "event", name, self.entity.events.iter().copied());
+        } else {
+            self.check_event(object, event);
         }
-        is_own
     }
 
     /// Warns at `at` if `entity` exists and lacks `event`.
@@ -76,6 +80,11 @@ impl Cx<'_> {
             node.unknown_unless_vanilla(Code::UnknownFamily, "family", &name, known);
         }
     }
+}
+
+/// Whether the triggers under this key go to a new entity.
+fn is_about_offspring(key: &str) -> bool {
+    matches!(key, "on_spawn" | "breeds_with" | "breedsWith")
 }
 
 fn checkable(node: Node<'_>) -> Option<&str> {

@@ -15,19 +15,24 @@ const WAYFINDING: &[&str] = &[
 ];
 
 /// The components of which `kind` needs one. The first is the usual one.
-fn needed_by(kind: &str) -> &'static [&'static str] {
-    match kind {
+fn needed_by(kind: Node<'_>) -> &'static [&'static str] {
+    let is_on = |key| kind.peek(key).and_then(Node::as_bool) == Some(true);
+    match bare(kind.key()) {
         "addrider" | "behavior.player_ride_tamed" => &["rideable"],
         "behavior.admire_item" => &["admire_item"],
         "behavior.barter" => &["barter"],
         "behavior.breed" => &["breedable"],
-        "behavior.controlled_by_player" => &["item_controllable"],
+        "behavior.controlled_by_player" => &["item_controllable", "input_ground_controlled"],
         "behavior.delayed_attack"
         | "behavior.melee_attack"
         | "behavior.melee_box_attack"
         | "behavior.stomp_attack" => &["attack", "attack_damage"],
         "behavior.go_home" => &["home"],
-        "behavior.pickup_items" => &["shareables"],
+        "behavior.pickup_items"
+            if !is_on("can_pickup_any_item") && !is_on("pickup_same_items_as_in_hand") =>
+        {
+            &["shareables"]
+        }
         "behavior.random_fly"
         | "behavior.random_hover"
         | "behavior.random_stroll"
@@ -44,7 +49,7 @@ pub(super) fn check(body: Node<'_>) {
     let mut settled = Vec::new();
     for kind in kinds(body) {
         let name = bare(kind.key());
-        let needed = needed_by(name);
+        let needed = needed_by(kind);
         if needed.is_empty() || settled.contains(&name) {
             continue;
         }

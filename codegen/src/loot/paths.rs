@@ -46,15 +46,20 @@ impl<'a> TablePaths<'a> {
         if id.is_none() {
             let paths = self.files.iter().map(|file| file.path()).filter(|_| node.wants_hints());
             let meant = find_table(path, self.folder, paths).err().flatten();
-            let key = self.key(path);
-            let is_placed_like_vanilla =
-                key.split_once('/').is_none_or(|(folder, _)| VANILLA_FOLDERS.contains(&folder));
-            if meant.is_some() || !is_placed_like_vanilla || !node.leaves_to_vanilla(path) {
+            if meant.is_some() || !may_be_vanilla(&self.key(path)) || !node.leaves_to_vanilla(path) {
                 let hint = meant.map_or(String::new(), |it| format!("; did you mean `{it}`?"));
                 node.warn(Code::UnknownTable, format!("no pack has the table `{path}`{hint}"));
             }
         }
         id
+    }
+}
+
+/// Whether Mojang's pack has tables with keys like this.
+fn may_be_vanilla(key: &str) -> bool {
+    match key.split_once('/') {
+        Some((folder, _)) => VANILLA_FOLDERS.contains(&folder),
+        None => key == "empty" || key.ends_with("_trades"),
     }
 }
 

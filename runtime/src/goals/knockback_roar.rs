@@ -18,7 +18,7 @@ pub struct KnockbackRoar {
     #[json(default = 4.0)]
     pub knockback_range: f32,
     /// Strength of the sideways push.
-    #[json(default = 4.0, alias = "knockback_strength")]
+    #[json(default = 4.0)]
     pub knockback_horizontal_strength: f32,
     /// Fired as it ends.
     pub on_roar_end: Trigger,
