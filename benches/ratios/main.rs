@@ -1,11 +1,13 @@
 //! Times mobkiln against peers and baselines on the baked packs. Run it with `cargo xtask bench`.
 
 mod baseline;
+mod check;
 mod events;
 mod filters;
 mod loot;
 mod molang;
 mod paths;
+mod peers;
 mod routes;
 mod saves;
 mod timing;
@@ -25,7 +27,7 @@ mobkiln_runtime::include_packs!(mod packs);
 type Measure = fn(&'static Registry) -> anyhow::Result<Comparison>;
 
 /// Every subject, each in the module of its name.
-const SUBJECTS: &[(&str, Measure)] = &[("filters", filters::measure), ("events", events::measure), ("loot", loot::measure), ("molang", molang::measure), ("paths", paths::measure), ("save", saves::measure_save), ("load", saves::measure_load)];
+const SUBJECTS: &[(&str, Measure)] = &[("filters", filters::measure), ("events", events::measure), ("loot", loot::measure), ("molang", molang::measure), ("paths", paths::measure), ("check", check::measure), ("save", saves::measure_save), ("load", saves::measure_load)];
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask bench")]

@@ -1,13 +1,12 @@
 //! Compiled Molang against npm's `molang`, on the three expressions of `benches/molang_pack`.
 
 use std::hint::black_box;
-use std::path::Path;
-use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use mobkiln::scenario::Session;
 use mobkiln_runtime::{Config, Molang, Occasion, Registry};
 
+use crate::peers::{node, output_of};
 use crate::timing::{self, Comparison};
 
 mobkiln_runtime::include_packs!(mod molang_pack);
@@ -57,28 +56,6 @@ pub fn measure(_: &'static Registry) -> Result<Comparison> {
 }
 
 fn time_peer(expressions: &[Molang]) -> Result<Vec<f64>> {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(PEER);
-    let package = folder.join("node_modules/molang");
-    if !package.exists() {
-        let mut npm = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" });
-        output_of(
-            npm.args(["install", "--no-save", "--ignore-scripts", PEER, "--prefix"]).arg(&folder),
-        )?;
-    }
-    let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/ratios/molang.js");
     let sources = expressions.iter().map(Molang::to_string);
-    Ok(serde_json::from_slice(&output_of(
-        Command::new("node").arg(script).arg(package).args(sources),
-    )?)?)
-}
-
-fn output_of(command: &mut Command) -> Result<Vec<u8>> {
-    let program = command.get_program().display().to_string();
-    let output = command.output().with_context(|| format!("cannot run `{program}`"))?;
-    ensure!(
-        output.status.success(),
-        "`{program}` failed: {}",
-        String::from_utf8_lossy(&output.stderr)
-    );
-    Ok(output.stdout)
+    Ok(serde_json::from_slice(&output_of(node("molang.js")?.args(sources))?)?)
 }

@@ -4,9 +4,9 @@ use std::env;
 use std::path::Path;
 
 use crate::conformance::find_vanilla;
-use crate::process::{cargo, run};
+use crate::process::{build, cargo, run};
 
-/// Times mobkiln against its peers and baselines, on `MOBKILN_PACKS` or else on Mojang's pack.
+/// Times mobkiln against its peers and baselines, on `MOBKILN_PACKS` or else Mojang's pack.
 #[derive(clap::Args)]
 pub struct Bench {
     /// The subjects to measure, such as `filters` or `loot`; all of them when left out.
@@ -18,12 +18,15 @@ pub struct Bench {
 
 impl Bench {
     pub fn run(&self, root: &Path) -> anyhow::Result<()> {
-        let mut cargo = cargo(root);
-        cargo.args(["bench", "--package", "mobkiln", "--bench", "ratios", "--"]);
-        cargo.args(self.json.then_some("--json")).args(&self.names);
-        if env::var_os("MOBKILN_PACKS").is_none() {
-            cargo.envs(find_vanilla(root).map(|vanilla| ("MOBKILN_PACKS", vanilla)));
+        let mut bench = cargo(root);
+        bench.args(["bench", "--package", "mobkiln", "--bench", "ratios", "--"]);
+        bench.args(self.json.then_some("--json")).args(&self.names);
+        if self.names.is_empty() || self.names.iter().any(|name| name == "check") {
+            bench.env("MOBKILNC", build(&mut cargo(root), "mobkiln-codegen", "mobkilnc")?);
         }
-        run(&mut cargo)
+        if let Some(vanilla) = find_vanilla(root).filter(|_| env::var_os("MOBKILN_PACKS").is_none()) {
+            bench.env("MOBKILN_PACKS", vanilla);
+        }
+        run(&mut bench)
     }
 }

@@ -1,10 +1,9 @@
-// @ts-check
 // Prints how many nanoseconds npm's `molang` takes for each parsed expression, as JSON.
-// Usage: node molang.js PACKAGE_FOLDER EXPRESSION…
+// Usage: node molang.js EXPRESSION…
 
-const [folder, ...sources] = process.argv.slice(2);
-/** @type {{Molang: new (env: object, config: object) => {parse(source: string): {eval(): unknown}}}} */
-const { Molang } = require(folder);
+const { Molang } = require("molang");
+
+const sources = process.argv.slice(2);
 
 // Rounds are short, so that on a busy machine most of them run uninterrupted.
 const CALLS = 2000;
