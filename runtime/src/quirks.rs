@@ -68,6 +68,12 @@ impl Quirks {
 }
 
 impl Registry {
+    /// The defender that a village raises, if a pack defines it.
+    pub(crate) fn village_golem(&self) -> Option<EntityRef> {
+        let id = EntityTypeId(self.entity_names.find("minecraft:iron_golem")?);
+        Some(EntityRef { entity: Some(id), event: self.events.find("minecraft:from_village").map(EventId) })
+    }
+
     /// What a block of TNT becomes in a blast, if a pack defines it.
     pub(crate) fn tnt_lit_by_a_blast(&self) -> Option<EntityRef> {
         let id = EntityTypeId(self.entity_names.find("minecraft:tnt")?);

@@ -4,6 +4,7 @@ use mobkiln_command::{
     Bounds, Command, Cursor, Parse, Parsed, Position, Selector, SyntaxError, Text,
 };
 use mobkiln_runtime::commands::BakedNames;
+use mobkiln_runtime::village::RaidOutcome;
 use mobkiln_runtime::{Dimension, Registry, Status};
 
 /// How many ticks one line may ask for: nearly six days of play.
@@ -30,6 +31,9 @@ pub(super) enum Step {
     Input { players: Selector, control: Status, is_held: bool },
     Mine(Selector, Position),
     Collect(Selector),
+    Ring(Position),
+    /// Starts a raid, or with an outcome ends it.
+    Raid(Option<RaidOutcome>, Position),
     Biome(Text),
     Dimension(Dimension),
     Expect(Selector, Bounds, Span),
@@ -66,6 +70,16 @@ const WORDS: &[(&str, Reader)] = &[
             control,
             is_held: line.choose("state", &[("on", true), ("off", false)])?,
         })
+    }),
+    ("ring", |line| line.next().map(Step::Ring)),
+    ("raid", |line| {
+        let stages = [
+            ("start", None),
+            ("won", Some(RaidOutcome::Won)),
+            ("lost", Some(RaidOutcome::Lost)),
+            ("expired", Some(RaidOutcome::Expired)),
+        ];
+        Ok(Step::Raid(line.choose("stage", &stages)?, line.next()?))
     }),
     ("biome", |line| line.next().map(Step::Biome)),
     ("dimension", |line| {

@@ -114,6 +114,18 @@ impl Session {
                     self.live().collect_touching(player);
                 }
             }
+            Step::Ring(position) => {
+                let at = ORIGIN.point(*position).floor().as_ivec3();
+                self.live().ring_bell(at).then_some(()).ok_or("there is no bell there")?;
+            }
+            Step::Raid(outcome, position) => {
+                let village = self.sim.villages.at(ORIGIN.point(*position)).ok_or("there is no village there")?.id();
+                let (is_done, refusal) = match outcome {
+                    None => (self.live().start_raid(village), "that village is being raided already"),
+                    Some(outcome) => (self.live().end_raid(village, *outcome), "that village is not being raided"),
+                };
+                is_done.then_some(()).ok_or(refusal)?;
+            }
             Step::Biome(name) => {
                 let biomes = self.sim.registry.biomes;
                 let known = biomes.defs.iter().map(|biome| biome.name);

@@ -96,6 +96,8 @@ pub struct Extra {
     /// The block that it keeps near.
     #[state(name = "HomePos")]
     pub home: Option<IVec3>,
+    /// Its ties to a village; see [`Entity::dwelling`].
+    pub(crate) dwelling: Option<Box<crate::village::Dwelling>>,
     /// The players that it trusts.
     pub trusted: Vec<EntityId>,
     /// What the `tag` command gave it.

@@ -41,6 +41,11 @@ bitflags::bitflags! {
         /// Is climbing.
         const CLIMBING = 1 << 15;
 
+        /// Belongs to a village.
+        const DWELLING = 1 << 22;
+        /// Has heard a bell or of a raid, and has yet to come out of hiding.
+        const ALARMED = 1 << 23;
+
         /// Is on fire.
         const BURNING = 1 << 24;
         /// Was hurt in the last five seconds.
@@ -100,6 +105,14 @@ bitflags::bitflags! {
         const PANICKING = 1 << 1;
         /// Is running away from another entity.
         const AVOIDING_MOBS = 1 << 2;
+        /// Is courting another.
+        const COURTING = 1 << 56;
+        /// Is being courted.
+        const COURTED = 1 << 57;
+        /// Is playing tag.
+        const PLAYING = 1 << 58;
+        /// Leaves doors shut.
+        const STAYING_IN = 1 << 59;
         /// Follows another in a caravan.
         const IN_CARAVAN = 1 << 63;
         /// Is following an item that a player holds.

@@ -16,6 +16,8 @@ pub struct Scene {
     pub env: Environment,
     /// The scoreboard.
     pub scores: crate::commands::Scores,
+    /// The villages.
+    pub villages: crate::village::Villages,
     pub(crate) now: Tick,
 }
 
@@ -27,6 +29,7 @@ impl Scene {
             terrain: Terrain::new(registry.blocks),
             env: Environment::default(),
             scores: Default::default(),
+            villages: Default::default(),
             now: Tick::START,
         }
     }

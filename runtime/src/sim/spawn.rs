@@ -174,6 +174,7 @@ impl Live<'_> {
         self.think_now(id, |schedule, cx| schedule.stop_goals(cx, |_| true));
         self.run_deferred();
         self.mind_mut(id).nav.stop();
+        self.leave_village(id);
         self.eject_riders(id);
         self.dismount(id);
         self.unleash(id, None);

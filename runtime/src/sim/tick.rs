@@ -45,6 +45,7 @@ impl Live<'_> {
         self.pack();
         self.refresh_terrain();
         self.stop_unloaded();
+        self.tend_villages();
         self.apply_queue();
 
         let mut batches = std::mem::take(&mut self.scratch.batches);

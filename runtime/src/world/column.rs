@@ -1,12 +1,14 @@
 //! Columns of sections, and the table that finds them.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use glam::{DVec3, IVec2, IVec3, Vec3Swizzles};
 use rustc_hash::FxHashMap;
 
 use super::grid::cell;
-use super::{BlockFlags, BlockState, Blocks, Layer, Section, World};
+use super::{BlockFlags, BlockRegion, BlockState, Blocks, Layer, Section, World};
+use crate::village::may_be_site;
 
 /// The block that holds `point`. This is much quicker than `DVec3::floor`, which rounds in software.
 #[inline]
@@ -34,6 +36,8 @@ pub(super) struct Column {
     pub surface: Box<Layer<i16>>,
     /// No surface is higher than this.
     pub ceiling: i32,
+    /// Where its beds, bells and job sites are, once someone has asked.
+    site_blocks: OnceLock<Box<[IVec3]>>,
 }
 
 impl Column {
@@ -63,6 +67,7 @@ impl Column {
             sections: sections.into(),
             surface: Box::new([0; 256]),
             ceiling: heights.start,
+            site_blocks: OnceLock::new(),
         };
         let is_empty = |y: i32| {
             column.sections[((y - heights.start) >> 4) as usize]
@@ -77,10 +82,28 @@ impl Column {
     }
 
     pub fn set_block(&mut self, pos: IVec3, state: BlockState, bottom: i32, blocks: &Blocks) {
-        self.sections[((pos.y - bottom) >> 4) as usize].blocks.set(pos, state);
+        let section = &mut self.sections[((pos.y - bottom) >> 4) as usize];
+        if may_be_site(section.blocks.get(pos)) != may_be_site(state) {
+            self.site_blocks.take();
+        }
+        section.blocks.set(pos, state);
         if pos.y + 1 >= i32::from(self.surface[cell(pos)]) {
             self.find_surface(pos, bottom, blocks);
         }
+    }
+
+    /// Where its beds, bells and job sites are, from the bottom up.
+    pub fn site_blocks(&self, bottom: i32) -> &[IVec3] {
+        self.site_blocks.get_or_init(|| {
+            let sections = (bottom..self.ceiling).step_by(16).zip(&self.sections);
+            let built = sections.filter(|(_, section)| section.blocks.any(may_be_site));
+            let found = built.flat_map(|(y, section)| {
+                let corner = IVec3::new(self.at.x << 4, y, self.at.y << 4);
+                let all = BlockRegion::between(corner, corner + 15).positions();
+                all.filter(|&at| may_be_site(section.blocks.get(at)))
+            });
+            found.collect()
+        })
     }
 
     /// Looks down from `from`, above which nothing stops rain.

@@ -1,0 +1,76 @@
+//! Villages: the beds, bells and job sites that dwellers have found, and who lives among them.
+
+mod alarm;
+mod claims;
+pub(crate) mod crops;
+mod dwelling;
+mod record;
+mod site;
+mod upkeep;
+
+use std::collections::BTreeMap;
+
+pub use alarm::RaidOutcome;
+pub(crate) use claims::has_news;
+pub use dwelling::Dwelling;
+pub use record::{Village, VillageId};
+pub use site::{Profession, Site, SiteKind};
+pub(crate) use site::{bed_halves, may_be_site};
+
+use crate::prelude::*;
+
+/// Every village of a simulation.
+#[derive(Clone, Debug, Default, State)]
+pub struct Villages {
+    /// Ids sort from west to east, so a search reads only one strip of the world.
+    by_id: BTreeMap<VillageId, Village>,
+}
+
+impl Villages {
+    /// The village with this id, unless it is no more.
+    pub fn get(&self, id: VillageId) -> Option<&Village> {
+        self.by_id.get(&id)
+    }
+
+    /// All of them, from west to east.
+    pub fn iter(&self) -> impl Iterator<Item = &Village> {
+        self.by_id.values()
+    }
+
+    /// The village whose bounds hold a point; of several, the one whose centre is nearest.
+    pub fn at(&self, point: DVec3) -> Option<&Village> {
+        self.nearest(point, 0.0)
+    }
+
+    /// The village whose bounds are nearest to a point, and at most `range` blocks from it.
+    pub fn nearest(&self, point: DVec3, range: f32) -> Option<&Village> {
+        self.within(point, range).min_by_key(|village| village.remoteness(point))
+    }
+
+    /// The villages whose bounds are at most `range` blocks from a point.
+    pub fn within(&self, point: DVec3, range: f32) -> impl Iterator<Item = &Village> {
+        self.strip(point, range).filter(move |village| village.distance(point) <= range)
+    }
+
+    /// The village that an entity belongs to.
+    pub fn of(&self, entity: &Entity) -> Option<&Village> {
+        self.get(entity.dwelling().village?)
+    }
+
+    /// The village that an entity belongs to, or else the one that it stands in.
+    pub(crate) fn around(&self, entity: &Entity) -> Option<&Village> {
+        self.of(entity).or_else(|| self.at(entity.position()))
+    }
+
+    /// The villages that could lie within `range` blocks of a point, going by x alone.
+    fn strip(&self, point: DVec3, range: f32) -> impl Iterator<Item = &Village> {
+        let reach = f64::from(range.max(0.0)) + f64::from(record::MAX_EXTENT + 1);
+        let (west, east) = ((point.x - reach) as i32, (point.x + reach) as i32);
+        let ids = VillageId([west, i32::MIN, i32::MIN])..=VillageId([east, i32::MAX, i32::MAX]);
+        self.by_id.range(ids).map(|(_, village)| village)
+    }
+
+    fn get_mut(&mut self, id: VillageId) -> Option<&mut Village> {
+        self.by_id.get_mut(&id)
+    }
+}
