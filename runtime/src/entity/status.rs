@@ -106,13 +106,13 @@ bitflags::bitflags! {
         /// Is running away from another entity.
         const AVOIDING_MOBS = 1 << 2;
         /// Is courting another.
-        const COURTING = 1 << 56;
+        const COURTING = 1 << 50;
         /// Is being courted.
-        const COURTED = 1 << 57;
+        const COURTED = 1 << 51;
         /// Is playing tag.
-        const PLAYING = 1 << 58;
+        const PLAYING = 1 << 52;
         /// Leaves doors shut.
-        const STAYING_IN = 1 << 59;
+        const STAYING_IN = 1 << 53;
         /// Follows another in a caravan.
         const IN_CARAVAN = 1 << 63;
         /// Is following an item that a player holds.
