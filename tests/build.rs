@@ -1,13 +1,14 @@
 //! Bakes each folder of `packs/` and `pass/`, and the starter pack, as a module of the same name.
 
 mod every_kind;
+mod mutants;
 mod random_logic;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use mobkiln_codegen::Builder;
+use mobkiln_codegen::{Builder, Compiler};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
@@ -28,17 +29,18 @@ fn main() -> Result<(), Box<dyn Error>> {
         Builder::new().pack(&pack).module(name.clone()).quiet().compile()?;
         modules += &format!("mobkiln_runtime::include_packs!(pub mod {name});\n");
     }
+    // Whatever passes a check must pass rustc.
+    println!("cargo::rerun-if-env-changed=MOBKILN_MUTANT_SEED");
+    let seed = env::var("MOBKILN_MUTANT_SEED").map_or(Ok(0), |seed| seed.parse())?;
+    let mutants = out.join("sources/mutants");
+    mutants::Originals::read()?.write_mutants(&mutants, seed)?;
+    let compiler = Compiler::new().pack(mutants).keep_going(true);
+    Builder::from(compiler).module("mutants").quiet().compile()?;
+    modules += "mobkiln_runtime::include_packs!(pub mod mutants);\n";
     Ok(fs::write(out.join("fixtures.rs"), modules)?)
 }
 
-/// Writes an entity's file into a pack, unless it is there already: a newer file would make cargo
-/// run this script again.
+/// Writes an entity's file into a pack.
 fn write_entity(pack: &Path, name: &str, entity: &serde_json::Value) -> std::io::Result<()> {
-    let (path, text) = (pack.join(format!("entities/{name}.json")), format!("{entity:#}"));
-    fs::create_dir_all(pack.join("entities"))?;
-    if fs::read_to_string(&path).is_ok_and(|old| old == text) {
-        Ok(())
-    } else {
-        fs::write(path, text)
-    }
+    mutants::write_if_changed(&pack.join(format!("entities/{name}.json")), entity)
 }

@@ -36,7 +36,12 @@ pub fn json(program: &Path, arguments: impl IntoIterator<Item: AsRef<OsStr>>) ->
 
 /// Has `cargo` build one of the workspace's programs as it ships, and returns its path.
 pub fn build(cargo: &mut Command, package: &str, program: &str) -> anyhow::Result<PathBuf> {
-    cargo.args(["build", "--release", "--message-format=json-render-diagnostics"]);
+    build_in("release", cargo, package, program)
+}
+
+/// As [`build`], in another of cargo's profiles.
+pub fn build_in(profile: &str, cargo: &mut Command, package: &str, program: &str) -> anyhow::Result<PathBuf> {
+    cargo.args(["build", "--profile", profile, "--message-format=json-render-diagnostics"]);
     let messages = output(cargo.args(["--package", package, "--bin", program]))?;
     let executable = |line| Some(PathBuf::from(serde_json::from_str::<Value>(line).ok()?["executable"].as_str()?));
     messages.lines().filter_map(executable).next_back().with_context(|| format!("{program} did not build"))

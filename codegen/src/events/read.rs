@@ -42,7 +42,6 @@ impl<'a> Reader<'_, 'a> {
             return step;
         };
         object.ignore(&["weight"]);
-        crate::legacy::check_actions(node, self.cx.format_version);
         step.filter = self.filter(&mut object);
         step.remove = self.groups(object.get("remove"));
         step.add = self.groups(object.get("add"));

@@ -190,5 +190,14 @@ fn read_operator(node: Node<'_>) -> Option<Operator> {
     };
     let is_written = |spelling: &str| text.is_some_and(|text| text.eq_ignore_ascii_case(spelling));
     let found = Operator::SPELLINGS.iter().find(|it| is_written(it.0)).map(|it| it.1);
-    found.or_else(|| node.expected("one of `==`, `!=`, `<`, `<=`, `>`, `>=`"))
+    found.or_else(|| {
+        let spellings = Operator::SPELLINGS.iter().map(|it| it.0);
+        match text.map(|text| (text, node.hint(text, spellings))) {
+            Some((text, hint)) if text.len() > 2 && !hint.is_empty() => {
+                node.warn(Code::UnknownValue, format!("unknown operator `{text}`{hint}"));
+                None
+            }
+            _ => node.expected("one of `==`, `!=`, `<`, `<=`, `>`, `>=`"),
+        }
+    })
 }

@@ -34,9 +34,11 @@ pub(super) fn as_json5(token: &str) -> Option<String> {
     if token.starts_with('"') {
         // With a quote left out, what lies between strings would pass for one.
         let is_closed = token.len() > 1 && token.ends_with('"');
-        return (is_closed && token.contains(['\n', '\r'])).then(|| token.replace(['\n', '\r'], " "));
+        return (is_closed && token.contains(['\n', '\r']))
+            .then(|| token.replace(['\n', '\r'], " "));
     }
     let (sign, digits) = token.split_at(usize::from(token.starts_with('-')));
-    let zeros = digits.as_bytes().windows(2).take_while(|it| matches!(it, [b'0', b'0'..=b'9'])).count();
+    let zeros =
+        digits.as_bytes().windows(2).take_while(|it| matches!(it, [b'0', b'0'..=b'9'])).count();
     (zeros > 0).then(|| format!("{sign}{}{}", &digits[zeros..], " ".repeat(zeros)))
 }

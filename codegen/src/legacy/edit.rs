@@ -7,7 +7,10 @@ use crate::json::{Json, Span, Value, is_spelling_of};
 pub(super) fn apply(change: &Change, kind: &mut Json) -> Option<Json> {
     let (span, key_offset) = (kind.span, kind.key_offset);
     let companion = |name: &str, fields| {
-        Some(Json { key_offset, ..member(&format!("minecraft:{name}"), Value::Object(fields), span) })
+        Some(Json {
+            key_offset,
+            ..member(&format!("minecraft:{name}"), Value::Object(fields), span)
+        })
     };
     if let Change::Becomes(new, _) = change {
         kind.key = format!("minecraft:{new}").into();
@@ -20,7 +23,10 @@ pub(super) fn apply(change: &Change, kind: &mut Json) -> Option<Json> {
     match *change {
         Change::Appears | Change::Retires(_) | Change::Drops(_) => {}
         Change::Becomes(_, defaults) | Change::Defaults(defaults) => {
-            Json::literal(defaults, span)?.children().iter().for_each(|it| fill(fields, it.clone()));
+            Json::literal(defaults, span)?
+                .children()
+                .iter()
+                .for_each(|it| fill(fields, it.clone()));
         }
         Change::Implies(other) => return companion(other, Vec::new()),
         Change::Moves(_, other) => return companion(other, old),
@@ -30,7 +36,13 @@ pub(super) fn apply(change: &Change, kind: &mut Json) -> Option<Json> {
             new.into_iter().for_each(|key| fill(fields, renamed(value.clone(), key)));
         }
         Change::Pairs([min, _], new) => {
-            let end = |end: Json| if is_spelling_of(&end.key, min) { renamed(end, "min") } else { renamed(end, "max") };
+            let end = |end: Json| {
+                if is_spelling_of(&end.key, min) {
+                    renamed(end, "min")
+                } else {
+                    renamed(end, "max")
+                }
+            };
             fill(fields, member(new, Value::Object(old.into_iter().map(end).collect()), span));
         }
         Change::Nests(_, list) => {
@@ -47,7 +59,10 @@ pub(super) fn apply(change: &Change, kind: &mut Json) -> Option<Json> {
             let breeds_with = old.pop()?;
             let (mates, babies) = as_list(&breeds_with).filter_map(mate_and_baby).unzip();
             fields.push(Json { value: Value::Object(mates), ..breeds_with });
-            return companion("offspring", vec![member("offspring_pairs", Value::Object(babies), span)]);
+            return companion(
+                "offspring",
+                vec![member("offspring_pairs", Value::Object(babies), span)],
+            );
         }
     }
     None

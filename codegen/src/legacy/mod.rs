@@ -7,7 +7,7 @@ mod property;
 mod table;
 
 pub(crate) use property::typed_property;
-use table::{CHANGES, Change, EVENT_ACTIONS};
+use table::{CHANGES, Change};
 
 use crate::Code;
 use crate::json::{Json, Node, Value};
@@ -45,22 +45,18 @@ pub(crate) fn upgrade(components: Node<'_>, format: Option<Version>) -> Option<J
     Some(Json { value: Value::Object(upgraded), ..Json::new(Value::Null, components.span()) })
 }
 
-/// Warns of each action in an event's `step` that is newer than the file's format.
-pub(crate) fn check_actions(step: Node<'_>, format: Option<Version>) {
-    for &(key, since) in EVENT_ACTIONS {
-        if format.is_some_and(|format| format < since) && let Some(action) = step.peek(key) {
-            report(&Change::Appears, action, Some(since), format);
-        }
-    }
-}
-
 fn changes_to(kind: &str) -> impl Iterator<Item = &'static (Option<Version>, Change)> {
     let kind = kind.strip_prefix("minecraft:").unwrap_or(kind);
     let start = CHANGES.partition_point(|row| row.0 < kind);
     CHANGES[start..].iter().take_while(move |row| row.0 == kind).map(|row| &row.1)
 }
 
-fn applies(change: &Change, kind: Node<'_>, since: Option<Version>, format: Option<Version>) -> bool {
+fn applies(
+    change: &Change,
+    kind: Node<'_>,
+    since: Option<Version>,
+    format: Option<Version>,
+) -> bool {
     let is_older = format.zip(since).is_some_and(|(format, since)| format < since);
     match change {
         _ if kind.as_bool() == Some(false) => false,
@@ -79,7 +75,9 @@ fn report(change: &Change, kind: Node<'_>, since: Option<Version>, format: Optio
         Change::Appears => format!("it needs {since} or later"),
         Change::Defaults(..) | Change::Implies(_) => return,
         _ if format < since => return,
-        Change::Becomes(new, _) | Change::Retires(new) => format!("from {since} use `minecraft:{new}`"),
+        Change::Becomes(new, _) | Change::Retires(new) => {
+            format!("from {since} use `minecraft:{new}`")
+        }
         Change::Renames(_, new) | Change::Nests(_, new) | Change::Pairs(_, new) => {
             format!("from {since} use `{new}`")
         }

@@ -95,13 +95,6 @@ pub(super) const CHANGES: &[(&str, (Option<Version>, Change))] = &[
     ("wither_target_highest_damage", ever(Becomes("behavior.wither_target_highest_damage", "{}"))),
 ];
 
-/// The keys of an event that older formats do not have.
-pub(super) const EVENT_ACTIONS: &[(&str, Version)] = &[
-    ("emit_particle", Version([1, 21, 50])),
-    ("play_sound", Version([1, 21, 50])),
-    ("queue_command", Version([1, 20, 60])),
-];
-
 #[rustfmt::skip]
 const INHERITANCE: &[&str] = &[
     "blend_attributes", "combine_parent_colors", "deny_parents_variant", "inherit_tamed",
@@ -159,7 +152,8 @@ impl Change {
 
     /// The first field of `kind` that is in the old form.
     pub fn old_field<'a>(&self, kind: Node<'a>) -> Option<Node<'a>> {
-        let has_key = |node: Node<'_>, keys: &[&str]| keys.iter().any(|it| is_spelling_of(node.key(), it));
+        let has_key =
+            |node: Node<'_>, keys: &[&str]| keys.iter().any(|it| is_spelling_of(node.key(), it));
         let names_a_mate =
             |pair: Node<'_>| pair.children().any(|it| has_key(it, &["mate_type", "baby_type"]));
         let found = kind.children().find(|&field| has_key(field, self.old_fields()));
@@ -178,7 +172,10 @@ mod tests {
         let schema = Schema::builtin();
         for (kind, _) in CHANGES {
             let name = format!("minecraft:{}", crate::legacy::modern_name(kind));
-            assert!(schema.kind("component", &name).or(schema.kind("goal", &name)).is_some(), "{name}");
+            assert!(
+                schema.kind("component", &name).or(schema.kind("goal", &name)).is_some(),
+                "{name}"
+            );
         }
     }
 }

@@ -30,7 +30,8 @@ pub(super) fn check(events: Node<'_>) {
             match trigger.as_str().and_then(|name| index.get_key_value(name)) {
                 Some((_, &next)) if visits[next] == Visit::Waiting => open.push(next),
                 Some((name, &next)) if visits[next] == Visit::Open => {
-                    let message = format!("`{name}` always leads back to this trigger, without end");
+                    let message =
+                        format!("`{name}` always leads back to this trigger, without end");
                     trigger.warn(Code::EndlessEvent, message);
                 }
                 _ => {}
@@ -41,11 +42,13 @@ pub(super) fn check(events: Node<'_>) {
 
 /// The names of the entity's own events that `step` triggers on every run.
 fn certain_triggers(step: Node<'_>) -> Vec<Node<'_>> {
-    let is_certain = |node: Node<'_>| node.peek("filters").is_none_or(|it| it.children().len() == 0);
+    let is_certain =
+        |node: Node<'_>| node.peek("filters").is_none_or(|it| it.children().len() == 0);
     if !is_certain(step) {
         return Vec::new();
     }
-    let trigger = step.peek("trigger").filter(|&it| is_certain(it) && super::names::is_for_self(it));
+    let trigger =
+        step.peek("trigger").filter(|&it| is_certain(it) && super::names::is_for_self(it));
     let steps = |key| step.peek(key).into_iter().flat_map(Node::list);
     let sole_branch = steps("randomize").filter(|_| steps("randomize").nth(1).is_none());
     let inner = steps("sequence").chain(steps("first_valid").take(1)).chain(sole_branch);

@@ -78,7 +78,8 @@ impl Unpacker {
     fn brarchive(&mut self, bytes: &[u8]) -> Result<Files, Failure> {
         // The library allocates whatever the counts and sizes ask for, so they are checked here.
         let cut_short = || unreadable("it is not a whole brarchive");
-        let (header, rest) = bytes.split_at_checked(BRARCHIVE_HEADER_BYTES).ok_or_else(cut_short)?;
+        let (header, rest) =
+            bytes.split_at_checked(BRARCHIVE_HEADER_BYTES).ok_or_else(cut_short)?;
         let count = u32::from_le_bytes(header.as_chunks().0[2]) as usize;
         let descriptors = rest.as_chunks::<BRARCHIVE_DESCRIPTOR_BYTES>().0;
         for descriptor in descriptors.get(..count).ok_or_else(cut_short)? {

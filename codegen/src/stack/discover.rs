@@ -64,7 +64,8 @@ impl Search {
                 let (root, manifest) = (folder.path.clone(), manifest.unwrap_or_default());
                 let name = name_of(&root);
                 let is_vanilla = manifest.is_vanilla() || stem_and_version(&name).0 == "vanilla";
-                self.packs.push((Pack { name, root, manifest, is_vanilla, ..Pack::default() }, folder));
+                self.packs
+                    .push((Pack { name, root, manifest, is_vanilla, ..Pack::default() }, folder));
             }
         } else if depth < MAX_PACK_DEPTH {
             let path = folder.path.clone();

@@ -92,9 +92,9 @@ impl Folder {
     pub fn take(&mut self, prefix: &str) -> Self {
         let length = prefix.len() + 1;
         let is_inside = |(path, _): &mut (String, Content)| {
-            path.get(..length).and_then(|start| start.strip_suffix('/')).is_some_and(|start| {
-                start.eq_ignore_ascii_case(prefix)
-            })
+            path.get(..length)
+                .and_then(|start| start.strip_suffix('/'))
+                .is_some_and(|start| start.eq_ignore_ascii_case(prefix))
         };
         let taken = self.files.extract_if(.., is_inside);
         let files = taken.map(|(path, content)| (path[length..].to_owned(), content)).collect();

@@ -134,7 +134,9 @@ fn report_hiding(file: File<'_>, offset: u32, hidden: File<'_>) {
 fn check_format(root: Node<'_>, format: Option<Version>) {
     match (root.peek("format_version"), format) {
         (None, _) => root.warn(Code::MissingField, "missing field `format_version`"),
-        (Some(node), Some(format)) if format != Version::BETA && !KNOWN_FORMATS.contains(&format) => {
+        (Some(node), Some(format))
+            if format != Version::BETA && !KNOWN_FORMATS.contains(&format) =>
+        {
             let message = format!("unknown format_version {format}; mobkiln knows 1.8.0 to 1.26");
             node.warn(Code::WrongVersion, message);
         }
@@ -150,7 +152,8 @@ fn read_definition<'a>(
     let mut top = crate::json::Object::new(root);
     let Some(body) = top.any(main_keys) else {
         let key = main_keys.first()?;
-        let misspelt = root.children().find(|it| mobkiln_facts::closest(it.key(), [*key]).is_some());
+        let misspelt =
+            root.children().find(|it| mobkiln_facts::closest(it.key(), [*key]).is_some());
         let hint = misspelt.map_or(String::new(), |_| format!("; did you mean `{key}`?"));
         let message = format!("this file has no `{key}`, so it is skipped{hint}");
         misspelt.unwrap_or(root).warn_key(Code::StrayFile, message);

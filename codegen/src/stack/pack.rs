@@ -113,7 +113,8 @@ impl Stack {
 
     /// Puts `pack`, whose files are in `folder`, on top, and then its subpack.
     pub(super) fn push_folder(&mut self, pack: Pack, mut folder: Folder, unpacker: &mut Unpacker) {
-        let subpack = pack.manifest.subpack.as_ref().map(|it| folder.take(&format!("subpacks/{it}")));
+        let subpack =
+            pack.manifest.subpack.as_ref().map(|it| folder.take(&format!("subpacks/{it}")));
         let subpack = subpack.map(|folder| (folder.path.clone(), sources(folder, unpacker)));
         let mut files = sources(folder, unpacker);
         let Some((root, overlay)) = subpack.filter(|(_, overlay)| !overlay.is_empty()) else {
@@ -128,7 +129,8 @@ impl Stack {
     }
 
     fn push_files(&mut self, pack: Pack, files: Vec<(String, Content)>) {
-        let (files, failures): (Vec<_>, Vec<_>) = files.into_iter().partition(|it| is_source(&it.0));
+        let (files, failures): (Vec<_>, Vec<_>) =
+            files.into_iter().partition(|it| is_source(&it.0));
         self.push_pack(pack, files, Content::into_text);
         for (path, content) in failures {
             match content {
@@ -186,7 +188,9 @@ fn sources(folder: Folder, unpacker: &mut Unpacker) -> Vec<(String, Content)> {
         let inner = inner.rsplit_once('.').map_or(inner, |(stem, _)| stem);
         match unpacker.unpack(folder.path.join(&path), content) {
             Ok(unpacked) => {
-                files.extend(unpacked.files.into_iter().map(|it| (format!("{inner}/{}", it.0), it.1)));
+                files.extend(
+                    unpacked.files.into_iter().map(|it| (format!("{inner}/{}", it.0), it.1)),
+                );
             }
             Err(failure) => files.push((path, Content::Refused(failure))),
         }

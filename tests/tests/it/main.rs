@@ -12,6 +12,8 @@ mod life;
 mod loot;
 mod molang;
 mod saves;
+mod mutation;
+mod reported_cases;
 mod scenarios;
 mod spawn_rules;
 mod world;

@@ -11,7 +11,7 @@ pub fn check(compiler: &Path, mobkiln: &Path, vanilla: &Path) -> anyhow::Result<
     let checked = json(compiler, ["check".as_ref(), vanilla.as_os_str()])?;
     for diagnostic in list(&checked["diagnostics"]) {
         // The pack's only real faults are references to things that it does not define.
-        let is_dangling = diagnostic["code"].as_str().is_some_and(|code| code.starts_with("missing-"));
+        let is_dangling = diagnostic["code"].as_str().is_some_and(|code| code.starts_with("unknown-"));
         ensure!(diagnostic["severity"] == "warning" && is_dangling, "false alarm on vanilla: {diagnostic}");
     }
 

@@ -1,5 +1,6 @@
 //! `cargo xtask conformance`
 
+mod community;
 mod coverage;
 mod main_job;
 
@@ -13,12 +14,18 @@ use crate::process::{build, cargo, run};
 /// Runs the tests that need Mojang's pack.
 #[derive(clap::Args)]
 pub struct Conformance {
-    /// Runs each scenario on 20 seeds instead of one.
+    /// Runs each scenario on 20 seeds instead of one, and builds the community files that others hide.
     #[arg(long)]
     full: bool,
     /// Mojang's behavior pack. By default, `packs/vanilla` or `../shared/vanilla/behavior_pack`.
     #[arg(long, value_name = "DIR")]
     vanilla: Option<PathBuf>,
+    /// Other people's packs, listed in an INDEX.tsv. Skipped if they are not there.
+    #[arg(long, value_name = "DIR", default_value = "../shared/community")]
+    community: PathBuf,
+    /// Tests nothing but those packs.
+    #[arg(long)]
+    only_community: bool,
     /// Fails if docs/coverage.md is stale, instead of rewriting it.
     #[arg(long)]
     check: bool,
@@ -34,6 +41,15 @@ impl Conformance {
     pub fn run(&self, root: &Path) -> anyhow::Result<()> {
         let vanilla = self.vanilla.clone().or_else(|| find_vanilla(root));
         let vanilla = std::path::absolute(vanilla.context("Mojang's pack is missing; run `cargo xtask vanilla`")?)?;
+        let community = root.join(&self.community);
+        if self.only_community || community.is_dir() {
+            community::check(root, &vanilla, &community, self.full)?;
+        } else {
+            println!("No community packs are in {}; skipping them.", community.display());
+        }
+        if self.only_community {
+            return Ok(());
+        }
         let with_vanilla = || {
             let mut cargo = cargo(root);
             cargo.env("MOBKILN_PACKS", &vanilla);

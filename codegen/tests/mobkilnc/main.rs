@@ -1,7 +1,12 @@
 //! `mobkilnc`, run as a user runs it.
 #![cfg(feature = "cli")]
 
+mod layouts;
+mod legacy;
+mod limits;
+
 use std::fs;
+use std::io::{Cursor, Write};
 use std::path::Path;
 use std::process::Command;
 
@@ -16,9 +21,13 @@ impl Workshop {
     }
 
     fn write(&self, path: &str, text: impl ToString) -> &Self {
+        self.write_bytes(path, text.to_string())
+    }
+
+    fn write_bytes(&self, path: &str, bytes: impl AsRef<[u8]>) -> &Self {
         let path = self.0.path().join(path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text.to_string()).unwrap();
+        fs::write(path, bytes).unwrap();
         self
     }
 
@@ -37,6 +46,35 @@ impl Workshop {
         let output = self.command(arguments).output().unwrap();
         (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
     }
+
+    /// Each diagnostic of a check, as "severity code file".
+    fn check(&self, arguments: &str) -> Vec<String> {
+        findings(&self.run(&format!("check --json {arguments}")).1)
+    }
+
+    /// The Rust of the entity `farm:NAME`, if the packs have it.
+    fn emitted(&self, arguments: &str, name: &str) -> Option<String> {
+        let (status, output) = self.run(&format!("emit {arguments} --out out"));
+        assert_eq!(status, 0, "{output}");
+        self.read(format!("out/entity_farm_{name}.rs"))
+    }
+}
+
+fn findings(output: &str) -> Vec<String> {
+    let report: Value = serde_json::from_str(output).unwrap();
+    let brief =
+        |it: &Value| ["severity", "code", "file"].map(|key| it[key].as_str().unwrap()).join(" ");
+    report["diagnostics"].as_array().unwrap().iter().map(brief).collect()
+}
+
+fn zip(files: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<[u8]>)>) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        let options = zip::write::SimpleFileOptions::default().compression_level(Some(1));
+        archive.start_file(name.as_ref(), options).unwrap();
+        archive.write_all(bytes.as_ref()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
 }
 
 fn entity(id: &str, width: impl Into<Value>) -> Value {

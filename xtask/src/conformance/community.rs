@@ -1,0 +1,102 @@
+//! Other people's packs load on vanilla, build, and run.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::{Context, ensure};
+use mobkiln_codegen::{Code, Compiler, Severity};
+use rayon::prelude::*;
+use serde_json::Value;
+
+use super::main_job::list;
+use crate::process::{build_in, cargo, json};
+
+/// Long enough for spawn events, the first sensors and the first goals.
+const TICKS: u32 = 40;
+
+/// A row of INDEX.tsv.
+struct Pack {
+    name: String,
+    path: PathBuf,
+    /// The files that are not JSON.
+    broken: BTreeSet<String>,
+}
+
+pub fn check(root: &Path, vanilla: &Path, folder: &Path, is_full: bool) -> anyhow::Result<()> {
+    let packs = index(folder)?;
+    packs.par_iter().try_for_each(|pack| check_errors(vanilla, pack))?;
+    println!("{} community packs have errors only in their broken files.", packs.len());
+
+    let all: Vec<_> = packs.iter().collect();
+    run_stack(root, vanilla, &all)?;
+    if is_full {
+        let stack =
+            packs.iter().fold(Compiler::new().base(vanilla), |it, pack| it.pack(&pack.path));
+        let mut hidings = stack.check().diagnostics;
+        hidings.retain(|it| it.code == Code::HiddenFile);
+        for pack in &packs {
+            if hidings.iter().any(|it| it.message.contains(&format!(" {}/", pack.name))) {
+                run_stack(root, vanilla, &[pack])?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn index(folder: &Path) -> anyhow::Result<Vec<Pack>> {
+    let path = folder.join("INDEX.tsv");
+    let text =
+        fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
+    let mut rows = text.lines().map(|line| line.split('\t').collect::<Vec<_>>());
+    let header = rows.next().unwrap_or_default();
+    let column = header.iter().position(|&it| it == "broken").context("no `broken` column")?;
+    let pack = |row: Vec<&str>| {
+        let broken = row.get(column).into_iter().flat_map(|files| files.split_terminator(';'));
+        Pack {
+            name: row[0].into(),
+            path: folder.join(row[0]),
+            broken: broken.map(Into::into).collect(),
+        }
+    };
+    Ok(rows.map(pack).collect())
+}
+
+fn check_errors(vanilla: &Path, pack: &Pack) -> anyhow::Result<()> {
+    let mut errors = Compiler::new().base(vanilla).pack(&pack.path).check().diagnostics;
+    errors.retain(|it| it.severity == Severity::Error);
+    let prefix = format!("{}/", pack.path.display());
+    let files: BTreeSet<_> = errors.iter().map(|it| it.file.replacen(&prefix, "", 1)).collect();
+    let found: String = errors.iter().map(|it| format!("\n{it}")).collect();
+    ensure!(
+        files == pack.broken,
+        "{} should have errors in {:?}, but has:{found}",
+        pack.name,
+        pack.broken
+    );
+    Ok(())
+}
+
+/// Builds `packs` on vanilla, and gives each entity a short life of its own beside a player.
+fn run_stack(root: &Path, vanilla: &Path, packs: &[&Pack]) -> anyhow::Result<()> {
+    let paths = env::join_paths([vanilla].into_iter().chain(packs.iter().map(|it| &*it.path)))?;
+    let mut cargo = cargo(root);
+    cargo.env("MOBKILN_PACKS", paths).env("MOBKILN_KEEP_GOING", "1");
+    let mobkiln = build_in("dev", &mut cargo, "mobkiln", "mobkiln")?;
+
+    let (entities, scenarios) = (json(&mobkiln, ["list", "entities"])?, tempfile::tempdir()?);
+    let names = list(&entities).iter().filter_map(Value::as_str);
+    let names: Vec<_> = names.filter(|&name| name != "minecraft:player").collect();
+    for (index, name) in names.iter().enumerate() {
+        let lines = format!("player Alex 4 64 0\nsummon {name:?} 0 64 0\ntick {TICKS}\n");
+        fs::write(scenarios.path().join(format!("{index}.scenario")), lines)?;
+    }
+    let report =
+        json(&mobkiln, ["test".as_ref(), scenarios.path().as_os_str(), "--seeds=1".as_ref()])?;
+    let results = list(&report["scenarios"]);
+    let failures: String =
+        results.iter().filter(|it| it["passed"] != true).map(|it| format!("\n{it}")).collect();
+    ensure!(failures.is_empty() && results.len() == names.len(), "entities did not run:{failures}");
+    println!("{} entities of vanilla and {} other packs run.", names.len(), packs.len());
+    Ok(())
+}
