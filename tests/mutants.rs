@@ -111,7 +111,7 @@ impl Originals {
                 let mut letters: Vec<_> = text.chars().collect();
                 let at = rng.usize(..=letters.len());
                 let end = letters.len().min(at + rng.usize(..3));
-                letters.splice(at..end, rng.choice("()?:;!-.,'=0 ".chars()));
+                letters.splice(at..end, rng.choice(*b"()?:;!-.,'=0 ").map(char::from));
                 String::from_iter(letters).into()
             }
             (_, Value::String(_)) => rng.choice(texts).into(),
