@@ -32,6 +32,8 @@ bitflags::bitflags! {
         const FALLS_SLOWLY = 1 << 16;
         /// Swims, and is helpless on land, whatever its navigation says.
         const AQUATIC = 1 << 17;
+        /// Hangs from ceilings while no player is near.
+        const ROOSTS = 1 << 24;
         /// Moves without a `minecraft:movement.*` component.
         const PROPELS_ITSELF = 1 << 18;
     }
@@ -47,6 +49,7 @@ impl Quirks {
             | "hopper_minecart"
             | "command_block_minecart"
             | "ender_crystal" => Self::LIFELESS,
+            "bat" => Self::ROOSTS,
             "chicken" => Self::FALLS_SLOWLY,
             "blaze" => Self::FALLS_SLOWLY | Self::FIERY,
             "squid" | "glow_squid" => Self::AQUATIC,

@@ -5,6 +5,10 @@ use crate::prelude::*;
 
 /// How far a search reaches when the pack gives no range, in blocks.
 const BUILT_IN_RANGE: i32 = 8;
+/// The fewest ticks between two of a goal's searches for blocks.
+pub(crate) const BLOCK_SCAN_TICKS: u32 = 20;
+/// From how many blocks away a mob steps into a liquid without a route.
+const BANK_WIDTH: f32 = 2.5;
 
 /// Where a mob looks for a block, and how it walks there.
 #[derive(Debug, Json)]
@@ -35,6 +39,33 @@ pub enum Material {
     Lava,
 }
 
+impl Material {
+    /// Whether a block with these flags is of this material.
+    pub(crate) fn fills(self, flags: BlockFlags) -> bool {
+        flags.intersects(match self {
+            Self::Any => BlockFlags::FLUID,
+            Self::Air => BlockFlags::AIR,
+            Self::Water => BlockFlags::WATER,
+            Self::Lava => BlockFlags::LAVA,
+        })
+    }
+
+    fn contact(self) -> Status {
+        match self {
+            Self::Any => Status::IN_WATER | Status::IN_LAVA,
+            Self::Air => Status::empty(),
+            Self::Water => Status::IN_WATER,
+            Self::Lava => Status::IN_LAVA,
+        }
+    }
+}
+
+/// Ticks until the next search of a goal with this `search_count`.
+pub(crate) fn search_delay(search_count: i32, cx: &MobCx<'_>) -> u32 {
+    let period = 400_u32.checked_div(search_count.max(0) as u32).unwrap_or(0);
+    cx.until_my_turn(period.clamp(BLOCK_SCAN_TICKS, 4 * BLOCK_SCAN_TICKS))
+}
+
 /// Which of several matching blocks is taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Json)]
 pub enum BlockChoice {
@@ -53,14 +84,50 @@ impl BlockSearch {
         wanted: impl Fn(BlockState) -> bool,
         accept: impl FnMut(IVec3) -> bool,
     ) -> Option<IVec3> {
-        let range = if self.search_range > 0 { self.search_range } else { BUILT_IN_RANGE };
-        nearest_block(cx, range, self.search_height, wanted, accept)
+        choose_block(cx, BlockChoice::Nearest, self.extent(), wanted, accept)
+    }
+
+    /// How far it looks sideways, and up and down.
+    pub(crate) fn extent(&self) -> (i32, i32) {
+        (if self.search_range > 0 { self.search_range } else { BUILT_IN_RANGE }, self.search_height)
+    }
+
+    /// The nearest place in a liquid that the mob fits into, unless it is in that liquid.
+    pub(crate) fn nearest_liquid(&self, liquid: Material, cx: &MobCx<'_>) -> Option<IVec3> {
+        let terrain = &cx.scene.terrain;
+        if cx.me.is(liquid.contact()) {
+            return None;
+        }
+        let fits =
+            |at| terrain.is_clear(Bounds::standing(floor_of(at), cx.me.body.size.min(Vec2::ONE)));
+        self.nearest(cx, |block| liquid.fills(terrain.blocks().traits(block).flags), fits)
+    }
+
+    /// Keeps a goal running until the mob is at the block, or can get no nearer.
+    pub(crate) fn enter(&self, liquid: Material, block: IVec3, cx: &mut MobCx<'_>) -> Step {
+        let is_in = cx.me.is(liquid.contact());
+        // A route may end on the bank, so the last step is taken without one.
+        if !is_in
+            && !cx.nav.is_moving()
+            && cx.me.is_within(self.goal_radius + BANK_WIDTH, floor_of(block))
+        {
+            let is_first_try = cx.nav.destination() != Some(center_of(block));
+            if is_first_try {
+                cx.nav.move_toward(center_of(block), self.speed_multiplier);
+            }
+        }
+        cx.until_there()
     }
 
     /// Sets off for a block.
     pub(crate) fn approach(&self, block: IVec3, cx: &mut MobCx<'_>) {
         cx.nav.go_to(floor_of(block), self.speed_multiplier, self.goal_radius);
     }
+}
+
+/// The middle of a block.
+pub(crate) fn center_of(block: IVec3) -> DVec3 {
+    block.as_dvec3() + 0.5
 }
 
 /// The middle of a block's bottom face.
@@ -78,28 +145,86 @@ pub(crate) fn nearest_block(
     wanted: impl Fn(BlockState) -> bool,
     mut accept: impl FnMut(IVec3) -> bool,
 ) -> Option<IVec3> {
+    let mut best = None;
+    scan(cx, range, height, wanted, |place, distance| {
+        let is_taken = accept(place);
+        best = is_taken.then_some(place).or(best);
+        is_taken.then_some(distance)
+    });
+    best
+}
+
+/// As [`nearest_block`], or any of those blocks with equal odds.
+#[inline]
+pub(crate) fn choose_block(
+    cx: &MobCx<'_>,
+    choice: BlockChoice,
+    (range, height): (i32, i32),
+    wanted: impl Fn(BlockState) -> bool,
+    mut accept: impl FnMut(IVec3) -> bool,
+) -> Option<IVec3> {
+    if choice == BlockChoice::Nearest {
+        return nearest_block(cx, range, height, wanted, accept);
+    }
+    let (mut chosen, mut seen) = (None, 0);
+    scan(cx, range, height, wanted, |place, _| {
+        if accept(place) {
+            seen += 1;
+            chosen = (cx.rng.below(seen) == 0).then_some(place).or(chosen);
+        }
+        None
+    });
+    chosen
+}
+
+/// Calls `found` with each wanted block's place and squared distance. When that returns a squared
+/// distance, only nearer blocks are sought from then on.
+#[inline]
+fn scan(
+    cx: &MobCx<'_>,
+    range: i32,
+    height: i32,
+    wanted: impl Fn(BlockState) -> bool,
+    mut found: impl FnMut(IVec3, i32) -> Option<i32>,
+) {
     let here = cx.me.block_position();
     let reach = IVec3::new(range, height, range).clamp(IVec3::ZERO, IVec3::splat(MAX_REACH));
     let (min, max) = (here - reach, here + reach);
-    let (mut best, mut limit) = (None, i32::MAX);
+    let mut limit = i32::MAX;
+    // Most blocks are the same as the one before, so the last that was not wanted is remembered.
+    let mut unwanted = None;
     for section in BlockRegion::between(min >> 4, max >> 4).positions() {
         let corner = section << 4;
         let (from, to) = (min.max(corner), max.min(corner + 15));
         let blocks = cx.scene.terrain.section_blocks(corner);
+        let mut barren = None;
         for y in from.y..=to.y {
-            // Counting, unlike stopping at the first, lets a simple test run on many blocks at once.
-            if blocks.layer(y).iter().map(|&it| u16::from(wanted(it))).sum::<u16>() == 0 {
+            let layer = blocks.layer(y);
+            let is_too_far = here.clamp(from, to).with_y(y).distance_squared(here) >= limit;
+            if is_too_far || barren.is_some_and(|it| std::ptr::eq(it, layer)) {
                 continue;
             }
-            for place in BlockRegion::between(from.with_y(y), to.with_y(y)).positions() {
-                let distance = place.distance_squared(here);
-                if distance < limit && wanted(blocks.get(place)) && accept(place) {
-                    (best, limit) = (Some(place), distance);
+            barren = Some(layer);
+            for z in from.z..=to.z {
+                let row = &layer.as_chunks::<16>().0[(z & 15) as usize];
+                if unwanted.is_some_and(|it| row.iter().fold(true, |all, &at| all & (at == it))) {
+                    continue;
+                }
+                for x in from.x..=to.x {
+                    let (place, block) = (IVec3::new(x, y, z), row[(x & 15) as usize]);
+                    if unwanted == Some(block) || !wanted(block) {
+                        unwanted = Some(block);
+                        continue;
+                    }
+                    barren = None;
+                    let distance = place.distance_squared(here);
+                    if distance < limit {
+                        limit = found(place, distance).unwrap_or(limit);
+                    }
                 }
             }
         }
     }
-    best
 }
 
 /// A random block at these offsets from a mob's feet.

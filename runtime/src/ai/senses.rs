@@ -84,6 +84,21 @@ impl<'a> MobCx<'a> {
         if self.nav.is_moving() { self.check_back() } else { Step::Done }
     }
 
+    /// Sets or clears one of its own flags, from the next tick on.
+    pub(crate) fn set_status(&mut self, flag: Status, is_set: bool) {
+        self.later(move |live, me| live[me].status.set(flag, is_set));
+    }
+
+    /// The point this many blocks straight ahead of its feet.
+    pub(crate) fn point_ahead(&self, distance: f32) -> DVec3 {
+        self.me.position() + (self.me.body.forward() * distance).as_dvec3()
+    }
+
+    /// Whether the block at a point holds water.
+    pub(crate) fn is_water(&self, point: DVec3) -> bool {
+        self.scene.terrain.traits(block_at(point)).is(BlockFlags::WATER)
+    }
+
     /// Plays `sound` if it is `due`, and draws the next time from `interval`.
     pub(crate) fn call_out(
         &mut self,

@@ -1,6 +1,6 @@
 //! Picks places to go.
 
-use crate::components::{Home, HomeRestriction};
+use super::keeps_near_home;
 use crate::prelude::*;
 
 /// How many random spots a mob tries before it gives up for now.
@@ -25,6 +25,27 @@ impl Area {
     /// Any spot where the mob can be, within the bounds of its home.
     pub fn anywhere(self, cx: &MobCx<'_>) -> Option<DVec3> {
         self.pick(cx, |offset| offset, |spot| keeps_near_home(cx.me, spot))
+    }
+
+    /// Any spot where the mob can be that `accept` takes.
+    pub fn such_that(self, cx: &MobCx<'_>, accept: impl Fn(DVec3) -> bool) -> Option<DVec3> {
+        self.pick(cx, |offset| offset, accept)
+    }
+
+    /// What `settle` makes of a block at any height of the area, for swimmers and fliers. Each try
+    /// looks nearer, so that a mob in a pond or a room finds one too.
+    pub fn in_volume(
+        self,
+        cx: &MobCx<'_>,
+        settle: impl Fn(IVec3) -> Option<DVec3>,
+    ) -> Option<DVec3> {
+        let here = cx.me.block_position();
+        let mut reach = IVec3::new(self.sideways, self.vertical, self.sideways);
+        (0..MAX_TRIES).find_map(|_| {
+            let block = here + reach.map(|reach| cx.rng.int_between(-reach, reach));
+            reach -= (reach + 1) / 4;
+            settle(block).filter(|_| block != here)
+        })
     }
 
     /// A spot in the outer half of the area, on the side away from `point`.
@@ -71,18 +92,6 @@ impl Area {
             cx.scene.snap_to_ground(cx.me, block, self.vertical).filter(|&spot| accept(spot))
         })
     }
-}
-
-/// Whether a spot is within the bounds of a mob's home, or at least nearer to it.
-fn keeps_near_home(me: &Entity, spot: DVec3) -> bool {
-    let radius = me
-        .get::<Home>()
-        .filter(|home| home.restriction_type != HomeRestriction::None)
-        .map_or(0.0, |home| home.restriction_radius as f32);
-    let Some(home) = me.extra.home.filter(|_| radius > 0.0).map(|it| it.as_dvec3() + 0.5) else {
-        return true;
-    };
-    spot.distance_squared(home) as f32 <= me.distance_squared(home).max(radius * radius)
 }
 
 /// Whether a mob may walk off or be moved: it does not sit, ride or wear a lead.

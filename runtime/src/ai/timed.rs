@@ -11,6 +11,24 @@ pub struct TimedFlag {
     pub cooldown_range: Range,
     /// Fired as it begins.
     pub on_start: Trigger,
-    /// Fired when it ends or is interrupted.
+    /// Fired when its time is up.
     pub on_end: Trigger,
+}
+
+impl TimedFlag {
+    /// Starts the spell, and says when it is over.
+    pub(crate) fn start(&'static self, cx: &mut MobCx<'_>) -> Option<Tick> {
+        cx.trigger(&self.on_start, None);
+        Some(cx.now.after(self.duration_range.sample_ticks(cx.rng)))
+    }
+
+    pub(crate) fn tick(&'static self, ends_at: Tick, cx: &mut MobCx<'_>) -> Step {
+        if cx.now < ends_at {
+            return Step::Until(ends_at);
+        }
+        cx.trigger(&self.on_end, None);
+        // The event may take the goal away, which must happen before it can start again.
+        cx.rest(self.cooldown_range.sample_ticks(cx.rng).max(2));
+        Step::Done
+    }
 }

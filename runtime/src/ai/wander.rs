@@ -1,6 +1,6 @@
 //! Roaming to random spots.
 
-use super::{Area, one_tick_in};
+use super::{Area, keeps_near_home, one_tick_in};
 use crate::prelude::*;
 
 /// How often a mob roams, and how far.
@@ -28,11 +28,24 @@ impl Wander {
 
     /// Where to go next, if the mob is its own master.
     pub(crate) fn pick(&self, cx: &MobCx<'_>) -> Option<DVec3> {
+        self.area(cx)?.anywhere(cx)
+    }
+
+    /// As [`Wander::pick`], at any height; see [`Area::in_volume`].
+    pub(crate) fn pick_in_volume(
+        &self,
+        cx: &mut MobCx<'_>,
+        settle: impl Fn(&MobCx<'_>, IVec3) -> Option<DVec3>,
+    ) -> Option<DVec3> {
+        // One that always wants to be on the move must not search on every tick when it is shut in.
+        cx.rest(TICKS_PER_SECOND);
+        self.area(cx)?
+            .in_volume(cx, |block| settle(cx, block).filter(|&spot| keeps_near_home(cx.me, spot)))
+    }
+
+    fn area(&self, cx: &MobCx<'_>) -> Option<Area> {
         let is_steered =
             cx.me.is(Status::HAS_RIDER) && cx.me.extra.riders.iter().any(|it| it.is_player());
-        if is_steered || cx.me.is(Status::RIDING) {
-            return None;
-        }
-        Area::new(self.xz_dist, self.y_dist).anywhere(cx)
+        (!is_steered && !cx.me.is(Status::RIDING)).then(|| Area::new(self.xz_dist, self.y_dist))
     }
 }

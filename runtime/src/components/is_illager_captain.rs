@@ -2,5 +2,5 @@ use crate::prelude::*;
 
 /// Marks the entity as leading a patrol or raid.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:is_illager_captain", unsimulated)]
+#[json(component = "minecraft:is_illager_captain")]
 pub struct IsIllagerCaptain;

@@ -98,6 +98,10 @@ pub struct Extra {
     pub home: Option<IVec3>,
     /// Its ties to a village; see [`Entity::dwelling`].
     pub(crate) dwelling: Option<Box<crate::village::Dwelling>>,
+    /// Who walks just ahead of it in a caravan.
+    pub caravan_head: Option<EntityId>,
+    /// Who last joined a caravan just behind it.
+    pub caravan_tail: Option<EntityId>,
     /// The players that it trusts.
     pub trusted: Vec<EntityId>,
     /// What the `tag` command gave it.

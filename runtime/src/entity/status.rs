@@ -71,6 +71,10 @@ bitflags::bitflags! {
         /// Has less air than it can hold.
         const SHORT_OF_AIR = 1 << 35;
 
+        /// Has sat down of its own accord.
+        const LOUNGING = 1 << 44;
+        /// Hangs from a ceiling.
+        const ROOSTING = 1 << 45;
         /// Can run out of air even outside liquids and walls.
         const CHOKES_IN_THE_OPEN = 1 << 46;
 
@@ -88,6 +92,14 @@ bitflags::bitflags! {
         const SPECTATOR = 1 << 53;
         /// Is a player in adventure mode.
         const ADVENTURE = 1 << 54;
+        /// Holds the forward control.
+        const STEERS_FORWARD = 1 << 58;
+        /// Holds the backward control.
+        const STEERS_BACK = 1 << 59;
+        /// Holds the left control.
+        const STEERS_LEFT = 1 << 60;
+        /// Holds the right control.
+        const STEERS_RIGHT = 1 << 61;
         /// Is a player who is flying.
         const FLYING = 1 << 62;
         /// Is a player who is looking into a container.
@@ -115,6 +127,20 @@ bitflags::bitflags! {
         const STAYING_IN = 1 << 53;
         /// Follows another in a caravan.
         const IN_CARAVAN = 1 << 63;
+        /// Keeps its paths in the shade.
+        const SHUNNING_SUN = 1 << 62;
+        /// Is backing away from a block.
+        const AVOIDING_BLOCK = 1 << 61;
+        /// Is celebrating.
+        const CELEBRATING = 1 << 60;
+        /// Is laying an egg, or on its way to.
+        const LAYING_EGG = 1 << 59;
+        /// Runs `timer_flag_1`.
+        const TIMER_FLAG_1 = 1 << 58;
+        /// Runs `timer_flag_2`.
+        const TIMER_FLAG_2 = 1 << 57;
+        /// Runs `timer_flag_3`.
+        const TIMER_FLAG_3 = 1 << 56;
         /// Is following an item that a player holds.
         const TEMPTED = 1 << 3;
         /// Is begging.

@@ -124,7 +124,7 @@ pub fn in_caravan(entity: &Entity) -> bool {
 #[filter]
 #[inline]
 pub fn is_sitting(entity: &Entity) -> bool {
-    entity.is(Status::SITTING)
+    entity.is(Status::SITTING | Status::LOUNGING)
 }
 
 /// Whether the subject is asleep.

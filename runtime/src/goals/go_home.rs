@@ -1,14 +1,15 @@
+use crate::ai::{Stage, Visit, floor_of, is_free, one_tick_in};
 use crate::prelude::*;
 
 /// Travels back to its home. Needs `minecraft:home`.
 #[derive(Debug, Json)]
-#[json(goal = "minecraft:behavior.go_home", unsimulated)]
+#[json(goal = "minecraft:behavior.go_home")]
 pub struct GoHome {
     /// Scales the mob's movement speed.
     #[json(default = 1.0)]
     pub speed_multiplier: f32,
     /// Plans the next leg when this near the end of the last, in blocks.
-    #[json(default = 2.0)]
+    #[json(default = 2.0, unsimulated)]
     pub calculate_new_path_radius: f32,
     /// Fired when it cannot get there.
     pub on_failed: &'static [Trigger],
@@ -20,4 +21,37 @@ pub struct GoHome {
     /// Starts on one tick in this many, on average.
     #[json(default = 120)]
     pub interval: i32,
+}
+
+impl Goal for GoHome {
+    type State = Visit;
+    const CONTROLS: Controls = Controls::MOVE;
+    const PACED: bool = true;
+
+    fn delay(&'static self, cx: &MobCx<'_>) -> u32 {
+        one_tick_in(self.interval, cx.rng)
+    }
+
+    fn start(&'static self, cx: &mut MobCx<'_>) -> Option<Visit> {
+        cx.rest(TICKS_PER_SECOND);
+        if cx.me.extra.home.is_none() {
+            for trigger in self.on_failed {
+                cx.trigger(trigger, None);
+            }
+        }
+        cx.me.extra.home.filter(|_| is_free(cx.me)).map(Visit::to)
+    }
+
+    fn begin(&'static self, visit: &mut Visit, cx: &mut MobCx<'_>) {
+        cx.nav.go_to(floor_of(visit.block), self.speed_multiplier, self.goal_radius);
+    }
+
+    fn tick(&'static self, visit: &mut Visit, cx: &mut MobCx<'_>) -> Step {
+        match visit.advance(self.goal_radius, 0, cx) {
+            Stage::Busy(step) => return step,
+            Stage::Arrived | Stage::Stayed => visit.announce(self.on_home, cx),
+            Stage::Failed => visit.announce(self.on_failed, cx),
+        }
+        Step::Done
+    }
 }

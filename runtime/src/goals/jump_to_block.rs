@@ -1,8 +1,9 @@
+use crate::ai::{Area, BlockChoice, JumpArc, choose_block, is_free};
 use crate::prelude::*;
 
 /// Makes a long jump to a block that is awkward to walk to.
 #[derive(Debug, Json)]
-#[json(goal = "minecraft:behavior.jump_to_block", unsimulated)]
+#[json(goal = "minecraft:behavior.jump_to_block")]
 pub struct JumpToBlock {
     /// Never lands on these.
     pub forbidden_blocks: &'static [BlockMatch],
@@ -20,7 +21,7 @@ pub struct JumpToBlock {
     /// Does not jump where a walk shorter than this would do, in blocks.
     #[json(default = 5)]
     pub minimum_path_length: i32,
-    /// Scales its box in mid-air.
+    /// Scales the room that it wants along the way.
     #[json(default = 0.7)]
     pub scale_factor: f32,
     /// How far it looks sideways, in blocks.
@@ -32,4 +33,66 @@ pub struct JumpToBlock {
     /// How far it looks up and down, in blocks.
     #[json(default = 10)]
     pub search_height: i32,
+}
+
+impl Goal for JumpToBlock {
+    type State = JumpArc;
+    const CONTROLS: Controls = Controls::MOVE.union(Controls::LOOK).union(Controls::JUMP);
+    const NEEDS: Status = Status::ON_GROUND;
+    const PACED: bool = true;
+
+    fn delay(&'static self, cx: &MobCx<'_>) -> u32 {
+        self.cooldown_range.sample_ticks(cx.rng).max(TICKS_PER_SECOND)
+    }
+
+    fn start(&'static self, cx: &mut MobCx<'_>) -> Option<JumpArc> {
+        if !is_free(cx.me) || cx.me.is(Status::IN_WATER | Status::IN_LAVA | Status::HAS_RIDER) {
+            return None;
+        }
+        let spot = self.preferred_spot(cx).or_else(|| {
+            Area::new(self.search_width, self.search_height)
+                .such_that(cx, |spot| self.arc_to(spot, cx).is_some())
+        })?;
+        self.arc_to(spot, cx)
+    }
+
+    fn tick(&'static self, arc: &mut JumpArc, cx: &mut MobCx<'_>) -> Step {
+        arc.fly(cx)
+    }
+}
+
+impl JumpToBlock {
+    fn preferred_spot(&self, cx: &MobCx<'_>) -> Option<DVec3> {
+        if self.preferred_blocks.is_empty() || !cx.rng.chance(self.preferred_blocks_chance) {
+            return None;
+        }
+        let is_liked = |block| BlockMatch::any(self.preferred_blocks, block);
+        let block = choose_block(
+            cx,
+            BlockChoice::Random,
+            (self.search_width, self.search_height),
+            is_liked,
+            |_| true,
+        )?;
+        let top = f64::from(cx.scene.terrain.traits(block).top_sixteenths) / 16.0;
+        Some(block.as_dvec3() + DVec3::new(0.5, top, 0.5))
+            .filter(|&spot| self.arc_to(spot, cx).is_some())
+    }
+
+    fn arc_to(&self, spot: DVec3, cx: &MobCx<'_>) -> Option<JumpArc> {
+        let is_forbidden =
+            |point| BlockMatch::any(self.forbidden_blocks, cx.scene.terrain.block(block_at(point)));
+        if cx.me.is_within(self.minimum_distance as f32, spot)
+            || is_forbidden(spot)
+            || is_forbidden(spot - DVec3::Y * 0.01)
+        {
+            return None;
+        }
+        let size = cx.me.body.size * self.scale_factor.clamp(0.0, 2.0);
+        let is_short_walk = || {
+            cx.me.is_within(self.minimum_path_length as f32, spot)
+                && cx.scene.can_reach(cx.me, spot, 0.5)
+        };
+        JumpArc::to(spot, self.max_velocity, size, cx).filter(|_| !is_short_walk())
+    }
 }

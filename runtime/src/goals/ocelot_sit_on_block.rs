@@ -1,10 +1,56 @@
+use crate::ai::{Stage, Visit, floor_of, is_free, nearest_block};
 use crate::prelude::*;
 
 /// Perches on a chest, a bed or a lit furnace.
+///
+/// It looks 8 blocks around every 10 to 20 seconds, and stays for one to three minutes.
 #[derive(Debug, Json)]
-#[json(goal = "minecraft:behavior.ocelot_sit_on_block", unsimulated)]
+#[json(goal = "minecraft:behavior.ocelot_sit_on_block")]
 pub struct OcelotSitOnBlock {
     /// Scales the mob's movement speed.
     #[json(default = 1.0)]
     pub speed_multiplier: f32,
+}
+
+impl Goal for OcelotSitOnBlock {
+    type State = Visit;
+    const CONTROLS: Controls = Controls::MOVE;
+    const PACED: bool = true;
+
+    fn delay(&'static self, cx: &MobCx<'_>) -> u32 {
+        200 + cx.rng.below(200)
+    }
+
+    fn start(&'static self, cx: &mut MobCx<'_>) -> Option<Visit> {
+        let has_room = |at| cx.scene.terrain.block(at + IVec3::Y).is_air();
+        let seat = is_free(cx.me).then(|| nearest_block(cx, 8, 1, is_seat, has_room)).flatten()?;
+        Some(Visit::to(seat))
+    }
+
+    fn begin(&'static self, visit: &mut Visit, cx: &mut MobCx<'_>) {
+        let top = f64::from(cx.scene.terrain.traits(visit.block).top_sixteenths) / 16.0;
+        cx.nav.go_to(floor_of(visit.block) + DVec3::Y * top, self.speed_multiplier, 0.2);
+    }
+
+    fn tick(&'static self, visit: &mut Visit, cx: &mut MobCx<'_>) -> Step {
+        if !is_free(cx.me) || !is_seat(cx.scene.terrain.block(visit.block)) {
+            return Step::Done;
+        }
+        match visit.advance(0.0, 1200 + cx.rng.below(2400), cx) {
+            Stage::Busy(step) => step,
+            Stage::Arrived => {
+                cx.set_status(Status::LOUNGING, true);
+                Step::Continue
+            }
+            Stage::Stayed | Stage::Failed => Step::Done,
+        }
+    }
+
+    fn stop(&'static self, _: Visit, cx: &mut MobCx<'_>) {
+        cx.set_status(Status::LOUNGING, false);
+    }
+}
+
+fn is_seat(block: BlockState) -> bool {
+    block.is(BlockId::CHEST) || block.is(BlockId::BED) || block.is(BlockId::LIT_FURNACE)
 }

@@ -1,8 +1,9 @@
+use crate::ai::is_within_reach;
 use crate::prelude::*;
 
 /// Creeps up on its target, then rushes it.
 #[derive(Debug, Json)]
-#[json(goal = "minecraft:behavior.ocelotattack", unsimulated)]
+#[json(goal = "minecraft:behavior.ocelotattack")]
 pub struct Ocelotattack {
     /// Seconds between blows.
     #[json(default = 1.0)]
@@ -29,9 +30,40 @@ pub struct Ocelotattack {
     #[json(default = 2.0)]
     pub reach_multiplier: f32,
     /// Fastest change of pitch, in degrees per tick.
-    #[json(default = 30.0)]
+    #[json(default = 30.0, unsimulated)]
     pub x_max_rotation: f32,
     /// Fastest turn of the head, in degrees per tick.
-    #[json(default = 30.0)]
+    #[json(default = 30.0, unsimulated)]
     pub y_max_head_rotation: f32,
+}
+
+impl Goal for Ocelotattack {
+    type State = ();
+    const CONTROLS: Controls = Controls::MOVE.union(Controls::LOOK);
+    const NEEDS: Status = Status::HAS_TARGET;
+
+    fn start(&'static self, cx: &mut MobCx<'_>) -> Option<()> {
+        cx.target.filter(|it| cx.is_near(it, self.max_distance)).map(drop)
+    }
+
+    fn tick(&'static self, _: &mut (), cx: &mut MobCx<'_>) -> Step {
+        let Some(prey) = cx.target.filter(|it| cx.is_near(it, self.max_distance)) else {
+            return Step::Done;
+        };
+        let speed = if cx.is_near(prey, self.max_sprint_range) {
+            self.sprint_speed_multiplier
+        } else if cx.is_near(prey, self.max_sneak_range) {
+            self.sneak_speed_multiplier
+        } else {
+            self.walk_speed_multiplier
+        };
+        cx.nav.follow(prey.id, speed, (cx.me.body.size.x + prey.body.size.x) / 2.0);
+        cx.nav.look_at(prey.eyes());
+        let is_ready = cx.me.combat.struck_at.after_seconds(self.cooldown_time) <= cx.now;
+        if is_ready && is_within_reach(cx.me, prey, self.reach_multiplier) && cx.sees(prey) {
+            let victim = prey.id;
+            cx.later(move |live, me| live.attack(me, victim));
+        }
+        Step::Continue
+    }
 }

@@ -1,8 +1,14 @@
+use crate::ai::{ARRIVAL_RADIUS, Area, MAX_REACH, is_free, keeps_near_home, one_tick_in};
 use crate::prelude::*;
+
+/// It sets off on one tick in this many.
+const INTERVAL_TICKS: i32 = 120;
+/// How many blocks above or below it a treetop may be.
+const PERCH_REACH: i32 = 6;
 
 /// Flies to random spots.
 #[derive(Debug, Json)]
-#[json(goal = "minecraft:behavior.random_fly", unsimulated)]
+#[json(goal = "minecraft:behavior.random_fly")]
 pub struct RandomFly {
     /// Scales the mob's movement speed.
     #[json(default = 1.0)]
@@ -20,4 +26,46 @@ pub struct RandomFly {
     /// How far up or down a destination may lie, in blocks.
     #[json(default = 7)]
     pub y_dist: i32,
+}
+
+impl Goal for RandomFly {
+    type State = DVec3;
+    const CONTROLS: Controls = Controls::MOVE;
+    const PACED: bool = true;
+
+    fn delay(&'static self, cx: &MobCx<'_>) -> u32 {
+        one_tick_in(INTERVAL_TICKS, cx.rng)
+    }
+
+    fn start(&'static self, cx: &mut MobCx<'_>) -> Option<DVec3> {
+        let terrain = &cx.scene.terrain;
+        let settle = |block: IVec3| {
+            let top = block.with_y(terrain.surface_y(block));
+            let is_perch = self.can_land_on_trees
+                && (top.y - block.y).abs() <= PERCH_REACH
+                && terrain.traits(top - IVec3::Y).is(BlockFlags::LEAVES);
+            let block = if is_perch {
+                top
+            } else {
+                block + IVec3::Y * (self.y_offset as i32).clamp(-MAX_REACH, MAX_REACH)
+            };
+            let shunned = if self.avoid_damage_blocks {
+                BlockFlags::HAZARD | BlockFlags::FLUID
+            } else {
+                BlockFlags::FLUID
+            };
+            cx.scene.spot_at(cx.me, block).filter(|&spot| {
+                !terrain.traits(block - IVec3::Y).is(shunned) && keeps_near_home(cx.me, spot)
+            })
+        };
+        is_free(cx.me).then(|| Area::new(self.xz_dist, self.y_dist).in_volume(cx, settle)).flatten()
+    }
+
+    fn begin(&'static self, spot: &mut DVec3, cx: &mut MobCx<'_>) {
+        cx.nav.go_to(*spot, self.speed_multiplier, ARRIVAL_RADIUS);
+    }
+
+    fn tick(&'static self, _: &mut DVec3, cx: &mut MobCx<'_>) -> Step {
+        cx.until_there()
+    }
 }

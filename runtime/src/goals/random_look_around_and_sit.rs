@@ -2,11 +2,12 @@ use crate::prelude::*;
 
 /// Sits down and glances about.
 #[derive(Debug, Json)]
-#[json(goal = "minecraft:behavior.random_look_around_and_sit", unsimulated)]
+#[json(goal = "minecraft:behavior.random_look_around_and_sit")]
 pub struct RandomLookAroundAndSit {
     /// Stays seated on a lead.
     pub continue_if_leashed: bool,
     /// Is still seated after a reload.
+    #[json(unsimulated)]
     pub continue_sitting_on_reload: bool,
     /// Most glances per sitting.
     #[json(default = 2)]
@@ -31,4 +32,66 @@ pub struct RandomLookAroundAndSit {
     /// Chance per tick of starting, from 0 to 1.
     #[json(default = 0.02)]
     pub probability: f32,
+}
+
+impl Goal for RandomLookAroundAndSit {
+    type State = Sitting;
+    const CONTROLS: Controls = Controls::MOVE.union(Controls::LOOK);
+    const NEEDS: Status = Status::ON_GROUND;
+    const PACED: bool = true;
+
+    fn delay(&'static self, cx: &MobCx<'_>) -> u32 {
+        cx.rng.ticks_until(self.probability)
+    }
+
+    fn start(&'static self, cx: &mut MobCx<'_>) -> Option<Sitting> {
+        self.is_undisturbed(cx).then(|| Sitting {
+            glances_left: cx.rng.int_between(self.min_look_count, self.max_look_count),
+            glance_ends_at: cx.now,
+        })
+    }
+
+    fn begin(&'static self, _: &mut Sitting, cx: &mut MobCx<'_>) {
+        cx.set_status(Status::LOUNGING, true);
+    }
+
+    fn tick(&'static self, sitting: &mut Sitting, cx: &mut MobCx<'_>) -> Step {
+        if sitting.glance_ends_at <= cx.now {
+            if sitting.glances_left <= 0 {
+                return Step::Done;
+            }
+            sitting.glances_left -= 1;
+            let turn = cx
+                .rng
+                .between(self.min_angle_of_view_horizontal, self.max_angle_of_view_horizontal);
+            sitting.glance_ends_at = cx
+                .now
+                .after(cx.rng.int_between(self.min_look_time, self.max_look_time).max(1) as u32);
+            cx.nav.look_at(cx.me.eyes() + direction_of(cx.me.body.yaw + turn).as_dvec3());
+        }
+        if self.is_undisturbed(cx) { cx.check_back() } else { Step::Done }
+    }
+
+    fn stop(&'static self, _: Sitting, cx: &mut MobCx<'_>) {
+        cx.set_status(Status::LOUNGING, false);
+        cx.rest(ticks(self.random_look_around_cooldown));
+    }
+}
+
+/// A spell of sitting.
+#[derive(Debug, State)]
+pub struct Sitting {
+    glances_left: i32,
+    glance_ends_at: Tick,
+}
+
+impl RandomLookAroundAndSit {
+    fn is_undisturbed(&self, cx: &MobCx<'_>) -> bool {
+        !cx.me.is(Status::HAS_TARGET
+            | Status::HURT
+            | Status::IN_WATER
+            | Status::HAS_RIDER
+            | Status::SLEEPING)
+            && (self.continue_if_leashed || !cx.me.is(Status::LEASHED))
+    }
 }

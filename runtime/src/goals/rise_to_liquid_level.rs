@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Bobs at a set depth in a liquid.
 #[derive(Debug, Json)]
-#[json(goal = "minecraft:behavior.rise_to_liquid_level", unsimulated)]
+#[json(goal = "minecraft:behavior.rise_to_liquid_level")]
 pub struct RiseToLiquidLevel {
     /// That depth below the surface, in blocks.
     pub liquid_y_offset: f32,
@@ -10,4 +10,24 @@ pub struct RiseToLiquidLevel {
     pub rise_delta: f32,
     /// Downward push while too high, in blocks per tick.
     pub sink_delta: f32,
+}
+
+impl Goal for RiseToLiquidLevel {
+    type State = ();
+    const CONTROLS: Controls = Controls::JUMP;
+    const NEEDS: Status = Status::IN_WATER.union(Status::IN_LAVA);
+
+    fn start(&'static self, _: &mut MobCx<'_>) -> Option<()> {
+        Some(())
+    }
+
+    fn tick(&'static self, _: &mut (), cx: &mut MobCx<'_>) -> Step {
+        let waterline =
+            cx.me.position() + DVec3::Y * f64::from(self.liquid_y_offset.clamp(0.0, 64.0));
+        let block = block_at(waterline);
+        let is_too_deep =
+            cx.scene.terrain.cursor(block).fluid_height(block) > waterline.y - f64::from(block.y);
+        cx.nav.impulse(Vec3::Y * if is_too_deep { self.rise_delta } else { -self.sink_delta });
+        Step::while_(cx.me.is(Self::NEEDS))
+    }
 }

@@ -52,6 +52,11 @@ pub trait Goal: Kind {
         Self::NEEDS
     }
 
+    /// [`Goal::CONTROLS`], for a goal whose fields have a say in it.
+    fn controls(&self) -> Controls {
+        Self::CONTROLS
+    }
+
     /// How many ticks pass before its next turn to start; see [`Rng::ticks_until`] and
     /// [`MobCx::until_my_turn`]. Drawn at first, after each missed or failed turn, and when it stops.
     fn delay(&'static self, _cx: &MobCx<'_>) -> u32 {

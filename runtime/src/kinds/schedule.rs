@@ -26,7 +26,7 @@ impl GoalTraits {
     };
 
     pub fn of<G: Goal>(goal: &G) -> Self {
-        Self { needs: goal.needs(), shows: G::SHOWS, controls: G::CONTROLS, paced: G::PACED }
+        Self { needs: goal.needs(), shows: G::SHOWS, controls: goal.controls(), paced: G::PACED }
     }
 }
 

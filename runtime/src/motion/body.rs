@@ -80,8 +80,7 @@ impl Body {
 
     /// The level unit vector along which its body faces.
     pub fn forward(&self) -> Vec3 {
-        let (sin, cos) = libm::sincosf(self.yaw.to_radians());
-        Vec3::new(-sin, 0.0, cos)
+        direction_of(self.yaw)
     }
 
     /// The unit vector along which it looks.
@@ -158,6 +157,13 @@ impl Bounds {
     pub fn overlaps(&self, other: &Self) -> bool {
         self.min.cmplt(other.max).all() && other.min.cmplt(self.max).all()
     }
+}
+
+/// The level unit vector along a yaw, in degrees.
+#[inline]
+pub fn direction_of(yaw: f32) -> Vec3 {
+    let (sin, cos) = libm::sincosf(yaw.to_radians());
+    Vec3::new(-sin, 0.0, cos)
 }
 
 /// The yaw that faces along a direction, in degrees.

@@ -67,6 +67,7 @@ pub(super) fn effort(cx: &mut MoveCx<'_>, urges: Urges) -> Effort {
     if profile.is_aquatic
         && me.status.contains(Status::ON_GROUND | Status::ALIVE)
         && !me.is(Status::IN_WATER)
+        && !me.loadout.quirks.contains(Quirks::AQUATIC)
     {
         let aside = || cx.rng.between(-0.05, 0.05);
         effort.thrust = Vec3::new(aside(), 0.4, aside());

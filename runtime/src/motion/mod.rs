@@ -13,7 +13,7 @@ mod profile;
 mod pushing;
 mod riding;
 
-pub use body::{Body, Bounds, MAX_SPEED, wrap_degrees, yaw_of};
+pub use body::{Body, Bounds, MAX_SPEED, direction_of, wrap_degrees, yaw_of};
 pub(crate) use collision::{block_at, floor};
 pub(crate) use profile::MotionProfile;
 

@@ -76,7 +76,7 @@ impl Scene {
         endured.set(BlockFlags::WATER, mob.is(Status::IN_WATER));
         endured.set(BlockFlags::LAVA, mob.is(Status::IN_LAVA));
         endured.set(HARMFUL, mob.is(Status::ON_HAZARD));
-        let shuns_sun = rules.avoid_sun
+        let shuns_sun = (rules.avoid_sun || mob.activity.contains(Activity::SHUNNING_SUN))
             && self.env.dimension == Dimension::Overworld
             && self.env.sky_dimming() < DUSK_DIMMING
             && !self.terrain.sees_sky(feet);

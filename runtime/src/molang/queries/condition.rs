@@ -84,7 +84,7 @@ pub fn is_levitating(this: &Entity) -> bool {
 #[query]
 #[inline]
 pub fn is_sitting(this: &Entity) -> bool {
-    this.is(Status::SITTING)
+    this.is(Status::SITTING | Status::LOUNGING)
 }
 
 /// Whether it is asleep.
@@ -184,4 +184,53 @@ pub fn player_level(this: &Entity) -> f32 {
 pub fn scoreboard(cx: &FilterCx<'_>, this: &Entity, objective: &str) -> f32 {
     cx.scene.scores.get(objective, &crate::commands::ScoreHolder::Entity(this.id)).unwrap_or(0)
         as f32
+}
+
+/// Whether it runs `timer_flag_1`.
+#[query]
+#[inline]
+pub fn timer_flag_1(this: &Entity) -> bool {
+    this.activity.contains(Activity::TIMER_FLAG_1)
+}
+
+/// Whether it runs `timer_flag_2`.
+#[query]
+#[inline]
+pub fn timer_flag_2(this: &Entity) -> bool {
+    this.activity.contains(Activity::TIMER_FLAG_2)
+}
+
+/// Whether it runs `timer_flag_3`.
+#[query]
+#[inline]
+pub fn timer_flag_3(this: &Entity) -> bool {
+    this.activity.contains(Activity::TIMER_FLAG_3)
+}
+
+/// Whether it is backing away from a block.
+#[query]
+#[inline]
+pub fn is_avoiding_block(this: &Entity) -> bool {
+    this.activity.contains(Activity::AVOIDING_BLOCK)
+}
+
+/// Whether it is celebrating.
+#[query]
+#[inline]
+pub fn is_celebrating(this: &Entity) -> bool {
+    this.activity.contains(Activity::CELEBRATING)
+}
+
+/// Whether it is laying an egg.
+#[query]
+#[inline]
+pub fn is_laying_egg(this: &Entity) -> bool {
+    this.activity.contains(Activity::LAYING_EGG)
+}
+
+/// Whether it hangs from a ceiling.
+#[query]
+#[inline]
+pub fn is_resting(this: &Entity) -> bool {
+    this.is(Status::ROOSTING)
 }

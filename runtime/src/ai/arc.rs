@@ -1,0 +1,54 @@
+//! Long jumps to a chosen spot.
+
+use crate::prelude::*;
+
+/// The speed at which drag cancels gravity, in blocks per tick.
+const TERMINAL_SPEED: f32 = 3.92;
+/// The share of its vertical speed that a body loses each tick.
+const DRAG: f32 = 0.02;
+/// The flight times that are tried, flattest arc first.
+const FLIGHT_TICKS: [u32; 5] = [10, 13, 16, 20, 26];
+
+/// A jump through the air.
+#[derive(Clone, Copy, Debug, State)]
+pub struct JumpArc {
+    /// The level velocity that it keeps, and the upward one that it starts with.
+    launch: Vec3,
+    lands_at: Tick,
+}
+
+impl JumpArc {
+    /// The flattest jump to `spot` that is no faster than `max_speed`, and has room for a body of
+    /// `size` all the way.
+    pub(crate) fn to(spot: DVec3, max_speed: f32, size: Vec2, cx: &MobCx<'_>) -> Option<Self> {
+        let offset = (spot - cx.me.position()).as_vec3();
+        let carry = |ticks: f32| (1.0 - libm::powf(1.0 - DRAG, ticks)) / DRAG;
+        FLIGHT_TICKS.into_iter().find_map(|flight_ticks| {
+            let time = flight_ticks as f32;
+            let lift = (offset.y + TERMINAL_SPEED * time) / carry(time);
+            let launch = (offset / time).with_y(lift - TERMINAL_SPEED);
+            let has_room = |tick: u32| {
+                let time = tick as f32;
+                let flown = (launch * time).with_y(lift * carry(time) - TERMINAL_SPEED * time);
+                cx.scene
+                    .terrain
+                    .is_clear(Bounds::standing(cx.me.position() + flown.as_dvec3(), size))
+            };
+            (launch.y > 0.0 && launch.length() <= max_speed && (1..flight_ticks).all(has_room))
+                .then_some(Self { launch, lands_at: cx.now.after(flight_ticks) })
+        })
+    }
+
+    /// Takes off on the first call, and keeps the mob on its arc until it lands.
+    pub(crate) fn fly(&mut self, cx: &mut MobCx<'_>) -> Step {
+        let (rise, velocity) = (std::mem::take(&mut self.launch.y), cx.me.body.velocity);
+        let has_landed = rise == 0.0 && cx.me.is(Status::ON_GROUND | Status::IN_WATER);
+        if has_landed || self.lands_at <= cx.now {
+            cx.nav.impulse(-velocity.with_y(0.0));
+            return Step::Done;
+        }
+        cx.nav.face(cx.me.eyes() + self.launch.as_dvec3());
+        cx.nav.impulse(self.launch.with_y(if rise > 0.0 { rise } else { velocity.y }) - velocity);
+        Step::Continue
+    }
+}
