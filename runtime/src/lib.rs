@@ -32,6 +32,7 @@ pub mod spawning;
 pub mod state;
 mod time;
 pub mod trade;
+pub mod vehicles;
 pub mod village;
 pub mod world;
 

@@ -34,6 +34,12 @@ bitflags::bitflags! {
         const AQUATIC = 1 << 17;
         /// Hangs from ceilings while no player is near.
         const ROOSTS = 1 << 24;
+        /// Breaks after a few blows, and leaves its item.
+        const VEHICLE = 1 << 25;
+        /// Is rowed by its rider, and glides through water.
+        const BOAT = 1 << 26;
+        /// Can be scooped up without `minecraft:bucketable`.
+        const FITS_BUCKET = 1 << 27;
         /// Moves without a `minecraft:movement.*` component.
         const PROPELS_ITSELF = 1 << 18;
     }
@@ -42,19 +48,18 @@ bitflags::bitflags! {
 impl Quirks {
     pub(crate) fn of(runtime_identifier: &str) -> Self {
         match runtime_identifier.strip_prefix("minecraft:").unwrap_or_default() {
-            "boat"
-            | "chest_boat"
-            | "minecart"
-            | "chest_minecart"
-            | "hopper_minecart"
-            | "command_block_minecart"
-            | "ender_crystal" => Self::LIFELESS,
+            "boat" | "chest_boat" => Self::LIFELESS | Self::VEHICLE | Self::BOAT,
+            "minecart" | "chest_minecart" | "hopper_minecart" | "command_block_minecart" => {
+                Self::LIFELESS | Self::VEHICLE
+            }
+            "cod" | "salmon" | "pufferfish" | "tropicalfish" | "axolotl" | "tadpole" => Self::FITS_BUCKET,
+            "ender_crystal" => Self::LIFELESS,
             "bat" => Self::ROOSTS,
             "chicken" => Self::FALLS_SLOWLY,
             "blaze" => Self::FALLS_SLOWLY | Self::FIERY,
             "squid" | "glow_squid" => Self::AQUATIC,
             "dolphin" => Self::PROPELS_ITSELF,
-            "tnt_minecart" => Self::LIFELESS | Self::TNT,
+            "tnt_minecart" => Self::LIFELESS | Self::VEHICLE | Self::TNT,
             "tnt" => Self::TNT,
             "item" => Self::ITEM,
             "xp_orb" => Self::ORB,
@@ -70,7 +75,51 @@ impl Quirks {
     }
 }
 
+impl Entity {
+    /// The item that places a [`Quirks::VEHICLE`]. A boat's variant is its wood.
+    pub(crate) fn vehicle_item(&self) -> Option<ItemId> {
+        const BOATS: [(ItemId, ItemId); 10] = [
+            (ItemId::OAK_BOAT, ItemId::OAK_CHEST_BOAT),
+            (ItemId::SPRUCE_BOAT, ItemId::SPRUCE_CHEST_BOAT),
+            (ItemId::BIRCH_BOAT, ItemId::BIRCH_CHEST_BOAT),
+            (ItemId::JUNGLE_BOAT, ItemId::JUNGLE_CHEST_BOAT),
+            (ItemId::ACACIA_BOAT, ItemId::ACACIA_CHEST_BOAT),
+            (ItemId::DARK_OAK_BOAT, ItemId::DARK_OAK_CHEST_BOAT),
+            (ItemId::MANGROVE_BOAT, ItemId::MANGROVE_CHEST_BOAT),
+            (ItemId::BAMBOO_RAFT, ItemId::BAMBOO_CHEST_RAFT),
+            (ItemId::CHERRY_BOAT, ItemId::CHERRY_CHEST_BOAT),
+            (ItemId::PALE_OAK_BOAT, ItemId::PALE_OAK_CHEST_BOAT),
+        ];
+        let (boat, chest_boat) = *BOATS.get(self.variant as usize).unwrap_or(&BOATS[0]);
+        Some(match self.def().runtime_identifier.strip_prefix("minecraft:")? {
+            "boat" => boat,
+            "chest_boat" => chest_boat,
+            "minecart" | "command_block_minecart" => ItemId::MINECART,
+            "chest_minecart" => ItemId::CHEST_MINECART,
+            "hopper_minecart" => ItemId::HOPPER_MINECART,
+            "tnt_minecart" => ItemId::TNT_MINECART,
+            _ => return None,
+        })
+    }
+}
+
 impl Registry {
+    /// The event that sets off an entity that is [`Quirks::TNT`], at once or after its fuse.
+    pub(crate) fn fuse_of(&self, entity: &Entity, is_instant: bool) -> Option<EventId> {
+        let event = if is_instant { "minecraft:on_instant_prime" } else { "minecraft:on_prime" };
+        let is_tnt = entity.loadout.quirks.contains(Quirks::TNT);
+        is_tnt.then(|| self.find_event(entity.def(), event).ok()).flatten()
+    }
+
+    /// The bucket that holds an entity: the item that has its name, followed by `_bucket`.
+    pub(crate) fn bucket_of(&self, entity: &Entity) -> Option<ItemId> {
+        let find = |name| match name {
+            "minecraft:tropicalfish" => Some(ItemId::TROPICAL_FISH_BUCKET),
+            _ => Some(self.items.find(&format!("{name}_bucket"))?.id),
+        };
+        find(entity.def().identifier).or_else(|| find(entity.def().runtime_identifier))
+    }
+
     /// The defender that a village raises, if a pack defines it.
     pub(crate) fn village_golem(&self) -> Option<EntityRef> {
         let id = EntityTypeId(self.entity_names.find("minecraft:iron_golem")?);

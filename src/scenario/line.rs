@@ -1,7 +1,7 @@
 //! The words that scenarios add to the command grammar.
 
 use mobkiln_command::{
-    Bounds, Command, Cursor, Parse, Parsed, Position, Selector, SyntaxError, Text,
+    Angle, Bounds, Command, Cursor, Parse, Parsed, Position, Selector, SyntaxError, Text,
 };
 use mobkiln_runtime::commands::BakedNames;
 use mobkiln_runtime::village::RaidOutcome;
@@ -29,6 +29,7 @@ pub(super) enum Step {
     Player(Text, Position),
     Interact { player: Selector, target: Selector },
     Input { players: Selector, control: Status, is_held: bool },
+    Look { players: Selector, yaw: Angle, pitch: Angle },
     Mine(Selector, Position),
     Collect(Selector),
     Ring(Position),
@@ -55,6 +56,7 @@ const WORDS: &[(&str, Reader)] = &[
     ("tick", |line| ticks(line).map(Step::Tick)),
     ("player", |line| Ok(Step::Player(line.next()?, line.next()?))),
     ("interact", |line| Ok(Step::Interact { player: line.next()?, target: line.next()? })),
+    ("look", |line| Ok(Step::Look { players: line.next()?, yaw: line.next()?, pitch: line.next()? })),
     ("mine", |line| Ok(Step::Mine(line.next()?, line.next()?))),
     ("collect", |line| line.next().map(Step::Collect)),
     ("input", |line| {
@@ -63,6 +65,10 @@ const WORDS: &[(&str, Reader)] = &[
             ("sneak", Status::SNEAKING),
             ("sprint", Status::SPRINTING),
             ("jump", Status::JUMPING),
+            ("forward", Status::STEERS_FORWARD),
+            ("back", Status::STEERS_BACK),
+            ("left", Status::STEERS_LEFT),
+            ("right", Status::STEERS_RIGHT),
         ];
         let (players, control) = (line.next()?, line.choose("control", &controls)?);
         Ok(Step::Input {

@@ -104,6 +104,13 @@ impl Session {
                     self.live()[player].status.set(*control, *is_held);
                 }
             }
+            Step::Look { players, yaw, pitch } => {
+                for player in self.players(players)? {
+                    let body = &mut self.live()[player].body;
+                    let turned = |by: &mobkiln_command::Angle, from: f32| by.degrees + if by.is_relative { from } else { 0.0 };
+                    body.aim(turned(yaw, body.head_yaw()), turned(pitch, body.pitch()));
+                }
+            }
             Step::Mine(players, position) => {
                 let (player, at) = (self.players(players)?[0], ORIGIN.point(*position).floor().as_ivec3());
                 let old = self.live().set_block(at, BlockState::AIR).ok_or("there is no block there")?;

@@ -103,9 +103,19 @@ fn describes(entry: &EntityMatch, cx: &MobCx<'_>, other: &Entity) -> bool {
 
 #[cold]
 fn is_outnumbered(cx: &MobCx<'_>, by: &Entity, radius: f32) -> bool {
-    let mut lead = 0;
-    cx.scene.entities.for_each_within(cx.me.position(), radius, Class::LIVING, |it| {
-        lead += i32::from(it.def().id == by.def().id) - i32::from(it.def().id == cx.me.def().id);
+    group_size(cx, by, radius) > group_size(cx, cx.me, radius)
+}
+
+/// How many an entity's `minecraft:group_size` counts, or else how many of its type are near the mob.
+fn group_size(cx: &MobCx<'_>, member: &Entity, radius: f32) -> u32 {
+    let rules = member.get::<crate::components::GroupSize>();
+    let (center, radius) =
+        rules.map_or((cx.me.position(), radius), |it| (member.position(), it.radius));
+    let mut count = 0;
+    cx.scene.entities.for_each_within(center, radius, Class::LIVING, |it| {
+        let view = FilterCx { this: Some(it), ..cx.view(Some(it)) };
+        count +=
+            u32::from(rules.map_or(it.def().id == member.def().id, |it| it.filters.passes(&view)));
     });
-    lead > 0
+    count
 }

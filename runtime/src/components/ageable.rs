@@ -50,10 +50,19 @@ impl Ageable {
         if self.duration < 0.0 { u32::MAX } else { ticks(self.duration) }
     }
 
+    /// The share of its childhood that is behind it.
+    pub(crate) fn progress(&self, live: &Live<'_>, me: EntityId) -> Option<f32> {
+        let growth = live.state::<Self>(me)?;
+        let left = growth.halted_ticks.unwrap_or(growth.grown_at.since(live.now()));
+        Some((1.0 - left as f32 / self.duration_ticks().max(1) as f32).max(0.0))
+    }
+
     /// Skips a share of the whole childhood, unless growth is halted. Returns whether it did.
     pub(crate) fn hasten(&self, live: &mut Live<'_>, me: EntityId, share: f32) -> bool {
         let growing = live.state_mut::<Self>(me).filter(|growth| growth.grown_at != Tick::NEVER);
-        let skipped = |growth: &mut Growth| growth.grown_at.0 = growth.grown_at.0.saturating_sub(ticks(self.duration * share));
+        let skipped = |growth: &mut Growth| {
+            growth.grown_at.0 = growth.grown_at.0.saturating_sub(ticks(self.duration * share))
+        };
         growing.map(skipped).is_some()
     }
 
@@ -61,7 +70,11 @@ impl Ageable {
     fn halt(&self, live: &mut Live<'_>, me: EntityId, pauses: bool, resets: bool) {
         let now = live.now();
         let Some(growth) = live.state_mut::<Self>(me) else { return };
-        let left = if resets { self.duration_ticks() } else { growth.halted_ticks.unwrap_or(growth.grown_at.since(now)) };
+        let left = if resets {
+            self.duration_ticks()
+        } else {
+            growth.halted_ticks.unwrap_or(growth.grown_at.since(now))
+        };
         let halts = growth.halted_ticks.is_some() != pauses;
         growth.halted_ticks = halts.then_some(left);
         growth.grown_at = if halts { Tick::NEVER } else { now.after(left) };
@@ -92,7 +105,8 @@ impl Component for Ageable {
 
     fn interact(&'static self, live: &mut Live<'_>, me: EntityId, player: EntityId) -> bool {
         let held = live[player].held();
-        let (pauses, resets) = (held.is_any(self.pause_growth_items), held.is_any(self.reset_growth_items));
+        let (pauses, resets) =
+            (held.is_any(self.pause_growth_items), held.is_any(self.reset_growth_items));
         let food = self.feed_items.iter().find(|food| food.item.matches(held));
         if !live.passes(me, self.interact_filters, &Occasion::with(player)) {
             return false;

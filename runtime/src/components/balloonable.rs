@@ -1,8 +1,12 @@
+use super::Balloon;
+use crate::husbandry::rank;
 use crate::prelude::*;
 
 /// Lets players tie a balloon to the entity.
+///
+/// A player ties on a balloon that they have on a lead.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:balloonable", unsimulated)]
+#[json(component = "minecraft:balloonable")]
 pub struct Balloonable {
     /// How hard it is to lift.
     #[json(default = 1.0)]
@@ -17,4 +21,32 @@ pub struct Balloonable {
     pub on_balloon: Trigger,
     /// Fired when it comes off.
     pub on_unballoon: Trigger,
+}
+
+impl Component for Balloonable {
+    const INTERACTION_RANK: u8 = rank::SPECIAL_ITEM;
+
+    fn interact(&'static self, live: &mut Live<'_>, me: EntityId, player: EntityId) -> bool {
+        let balloon =
+            live.led_by(player).into_iter().find(|&it| it != me && live[it].has::<Balloon>());
+        balloon.is_some_and(|balloon| {
+            live.unleash(balloon, Some(player)) && live.tie_balloon(balloon, me)
+        })
+    }
+}
+
+impl Live<'_> {
+    /// Ties an entity with `minecraft:balloon` to one with `minecraft:balloonable`, if they are such.
+    pub fn tie_balloon(&mut self, balloon: EntityId, load: EntityId) -> bool {
+        let is_balloon =
+            balloon != load && self.entity(balloon).is_some_and(Entity::has::<Balloon>);
+        let Some(string) =
+            self.entity(load).and_then(Entity::get::<Balloonable>).filter(|_| is_balloon)
+        else {
+            return false;
+        };
+        self.set_owner(balloon, Some(load));
+        self.trigger(load, &string.on_balloon, &Occasion::with(balloon));
+        true
+    }
 }

@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Lets a rider spur the mount on with an item.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:boostable", unsimulated)]
+#[json(component = "minecraft:boostable")]
 pub struct Boostable {
     /// The items.
     pub boost_items: &'static [BoostItem],
@@ -26,4 +26,39 @@ pub struct BoostItem {
     pub damage: i32,
     /// What is left when it wears out.
     pub replace_item: Option<ItemRef>,
+}
+
+impl Ticking for Boostable {
+    type State = ();
+    const NEEDS: Status = Status::HAS_RIDER;
+
+    fn tick(&'static self, (): &mut (), cx: &mut MobCx<'_>) -> Tick {
+        if let Some(rider) =
+            cx.player_driver().filter(|it| it.is(Status::USING_ITEM)).map(|it| it.id)
+        {
+            cx.later(move |live, me| self.spur(live, me, rider));
+        }
+        cx.next_tick()
+    }
+}
+
+impl Component for Boostable {
+    fn interact(&'static self, live: &mut Live<'_>, me: EntityId, player: EntityId) -> bool {
+        live[me].driver() == Some(player) && self.spur(live, me, player)
+    }
+}
+
+impl Boostable {
+    fn spur(&self, live: &mut Live<'_>, me: EntityId, rider: EntityId) -> bool {
+        let boost = self.boost_items.iter().find(|it| it.item.matches(live[rider].held()));
+        let Some(boost) = boost.filter(|_| live[me].extra.boosted_until <= live.now()) else {
+            return false;
+        };
+        live[me].extra.boosted_until = live.now().after_seconds(self.duration);
+        live.wear_item(rider, Slot::MainHand, boost.damage.max(0) as u32);
+        if let Some(left) = boost.replace_item.filter(|_| live[rider].held().is_empty()) {
+            live.replace_item(rider, Slot::MainHand.into(), left.stack(1));
+        }
+        true
+    }
 }

@@ -69,6 +69,10 @@ impl Breathable {
             Medium::Water => {
                 self.breathes_water
                     || GILLS.iter().any(|&effect| cx.me.effects.has(effect))
+                    || cx
+                        .scene
+                        .vehicle_of(cx.me)
+                        .is_some_and(Entity::has::<super::UnderwaterMountBreathing>)
                     || block().is(BlockId::BUBBLE_COLUMN)
             }
             Medium::Lava => self.breathes_lava,

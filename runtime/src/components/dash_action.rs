@@ -1,8 +1,16 @@
 use crate::prelude::*;
+use crate::vehicles::Windup;
+
+/// Scales the forward push in water.
+const SWIMMING_SCALE: f32 = 0.01;
+/// In blocks per tick.
+const TOP_SPEED: f32 = 3.0;
 
 /// Lets a rider make the mount lunge forward.
+///
+/// It dashes when the jump key is let go. The forward push is scaled by its `minecraft:movement`.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:dash_action", unsimulated)]
+#[json(component = "minecraft:dash_action")]
 pub struct DashAction {
     /// Seconds between dashes.
     #[json(default = 1.0)]
@@ -26,4 +34,37 @@ pub enum DashDirection {
     Entity,
     /// The rider's, up and down too.
     Passenger,
+}
+
+impl Ticking for DashAction {
+    type State = Dash;
+    const NEEDS: Status = Status::HAS_RIDER;
+
+    fn tick(&'static self, dash: &mut Dash, cx: &mut MobCx<'_>) -> Tick {
+        let is_swimming = cx.me.is(Status::IN_WATER);
+        let is_able = dash.ready_at <= cx.now
+            && if is_swimming { self.can_dash_underwater } else { cx.me.is(Status::ON_GROUND) };
+        if let Some((strength, rider)) =
+            dash.windup.release(cx).filter(|_| is_able).zip(cx.player_driver())
+        {
+            let direction = match self.direction {
+                DashDirection::Entity => cx.me.body.forward(),
+                DashDirection::Passenger => rider.body.look_direction(),
+            };
+            let speed =
+                self.horizontal_momentum * if is_swimming { SWIMMING_SCALE } else { cx.me.speed };
+            cx.nav.impulse(
+                (direction * speed.min(TOP_SPEED) + Vec3::Y * self.vertical_momentum) * strength,
+            );
+            dash.ready_at = cx.now.after_seconds(self.cooldown_time);
+        }
+        cx.next_tick()
+    }
+}
+
+/// When a mount may dash, and how hard.
+#[derive(Debug, Default, State)]
+pub struct Dash {
+    windup: Windup,
+    ready_at: Tick,
 }

@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Which of the entity's movements cause vibrations.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:game_event_movement_tracking", unsimulated)]
+#[json(component = "minecraft:game_event_movement_tracking", informs)]
 pub struct GameEventMovementTracking {
     /// Steps do.
     #[json(default = true)]

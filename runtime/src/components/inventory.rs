@@ -49,10 +49,13 @@ impl Component for Inventory {
         if live[me].is(Status::PLAYER) {
             return;
         }
-        let strength = live[me].get::<Strength>().map_or(0, |it| it.value);
-        let slots = self.inventory_size.saturating_add(self.additional_slots_per_strength.saturating_mul(strength));
+        let strength = live[me].get::<Strength>().map_or(0, |it| it.value.min(it.max));
+        let slots = self
+            .inventory_size
+            .saturating_add(self.additional_slots_per_strength.saturating_mul(strength));
         let inventory = &mut live[me].extra.inventory;
-        let spilled = inventory.split_off((slots.clamp(0, MAX_SLOTS) as usize).min(inventory.len()));
+        let spilled =
+            inventory.split_off((slots.clamp(0, MAX_SLOTS) as usize).min(inventory.len()));
         inventory.resize(slots.clamp(0, MAX_SLOTS) as usize, ItemStack::EMPTY);
         spilled.into_iter().for_each(|stack| live.give(me, stack));
     }

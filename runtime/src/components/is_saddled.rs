@@ -2,5 +2,5 @@ use crate::prelude::*;
 
 /// Marks the entity as wearing a saddle.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:is_saddled", unsimulated)]
+#[json(component = "minecraft:is_saddled", informs)]
 pub struct IsSaddled;

@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Tilts loot rolls toward entries with a high `quality`.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:luck", unsimulated, shorthand = "attribute")]
+#[json(component = "minecraft:luck", shorthand = "attribute")]
 pub struct Luck {
     /// The amount and its bounds.
     #[json(flatten)]

@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// How much a pack animal can carry; see `inventory`.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:strength", unsimulated)]
+#[json(component = "minecraft:strength")]
 pub struct Strength {
     /// Its strength.
     #[json(default = 1)]

@@ -1,6 +1,6 @@
 use crate::prelude::*;
 
-/// The mob keeps a list of players that it trusts.
+/// A baby trusts the players who fed its parents.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:trust", unsimulated)]
+#[json(component = "minecraft:trust")]
 pub struct Trust;

@@ -106,6 +106,7 @@ impl Live<'_> {
             self.reindex(id);
             self.output(Output::PlayerItem { player: id, place, stack });
         }
+        self.wake::<crate::components::Equippable>(id);
         if let Place::Worn(slot) = place {
             self.notify(id, &Notice::EquipmentChanged { slot, old: &old });
         }

@@ -102,6 +102,14 @@ pub struct Extra {
     pub caravan_head: Option<EntityId>,
     /// Who last joined a caravan just behind it.
     pub caravan_tail: Option<EntityId>,
+    /// Who last fed it, if it has `minecraft:trust`.
+    pub fed_by: Option<EntityId>,
+    /// Its main and hidden allele of each gene in `minecraft:genetics`.
+    pub alleles: Vec<crate::components::Alleles>,
+    /// Its `minecraft:horse.jump_strength` value.
+    pub jump_strength: f32,
+    /// Until when a rider's item spurs it on.
+    pub boosted_until: Tick,
     /// The players that it trusts.
     pub trusted: Vec<EntityId>,
     /// What the `tag` command gave it.
@@ -164,6 +172,7 @@ impl std::ops::DerefMut for Sparse {
 
 impl Entity {
     pub(crate) fn new(id: EntityId, loadout: Arc<Loadout>, position: DVec3, now: Tick) -> Self {
+        let health = if loadout.quirks.contains(Quirks::VEHICLE) { VEHICLE_HEALTH } else { DEFAULT_HEALTH };
         Self {
             id,
             status: Status::ALIVE,
@@ -173,8 +182,8 @@ impl Entity {
             target: None,
             vitals_due: Tick::NEVER,
             created: now,
-            health: DEFAULT_HEALTH,
-            max_health: DEFAULT_HEALTH,
+            health,
+            max_health: health,
             speed: 0.0,
             variant: 0,
             mark_variant: 0,
@@ -285,3 +294,5 @@ impl Entity {
 
 /// The health of an entity without `minecraft:health`.
 const DEFAULT_HEALTH: f32 = 20.0;
+/// The same for a boat or a minecart.
+const VEHICLE_HEALTH: f32 = 4.0;

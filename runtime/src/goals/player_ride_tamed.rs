@@ -1,6 +1,28 @@
+use crate::components::Tamemount;
 use crate::prelude::*;
 
 /// Once tamed, obeys the player who rides it.
+///
+/// It keeps other goals from moving the mob. The steering is up to components such as
+/// `minecraft:input_ground_controlled`.
 #[derive(Debug, Json)]
-#[json(goal = "minecraft:behavior.player_ride_tamed", unsimulated)]
+#[json(goal = "minecraft:behavior.player_ride_tamed")]
 pub struct PlayerRideTamed;
+
+impl Goal for PlayerRideTamed {
+    type State = ();
+    const CONTROLS: Controls = Controls::MOVE.union(Controls::LOOK);
+    const NEEDS: Status = Status::HAS_RIDER;
+
+    fn start(&'static self, cx: &mut MobCx<'_>) -> Option<()> {
+        obeys(cx).then_some(())
+    }
+
+    fn tick(&'static self, _: &mut (), cx: &mut MobCx<'_>) -> Step {
+        Step::while_(obeys(cx))
+    }
+}
+
+fn obeys(cx: &MobCx<'_>) -> bool {
+    cx.player_driver().is_some() && !cx.me.has::<Tamemount>()
+}

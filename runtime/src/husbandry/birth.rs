@@ -19,6 +19,10 @@ impl Live<'_> {
         if let Some(rules) = rules {
             rules.pass_on(self, baby, [parent, mate]);
         }
+        if self[baby].has::<crate::components::Trust>() {
+            let feeders = [parent, mate].map(|id| self[id].extra.fed_by);
+            feeders.into_iter().flatten().for_each(|player| self.earn_trust(baby, player));
+        }
         Some(baby)
     }
 }
@@ -38,6 +42,8 @@ impl Offspring {
         let varies = |attribute: &Attribute| attribute.value.is_some_and(|range| range.min < range.max);
         let health = blend(Health::ID, child.get::<Health>().is_some_and(|it| varies(&it.attribute)), |it| it.max_health);
         let speed = blend(Movement::ID, child.get::<Movement>().is_some_and(|it| varies(&it.attribute)), |it| it.speed);
+        let jump = child.get::<crate::components::HorseJumpStrength>();
+        let jump = jump.map(|it| blend(crate::components::HorseJumpStrength::ID, varies(&it.attribute), |it| it.extra.jump_strength));
         // A hybrid's looks mean something else than its parents', and genes decide for themselves.
         let takes_after = parents.iter().all(|it| it.def().id == child.def().id) && !child.has::<Genetics>();
         let looks = takes_after.then(|| self.inherit_looks(child, parents, &rng));
@@ -47,6 +53,9 @@ impl Offspring {
             (child.max_health, child.health) = (health.round(), health.round());
         }
         (child.speed, child.properties) = (speed, properties);
+        if let Some(jump) = jump {
+            child.extra.jump_strength = jump;
+        }
         if let Some(looks) = looks {
             (child.variant, child.mark_variant, child.color) = looks;
         }

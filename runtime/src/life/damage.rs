@@ -120,6 +120,10 @@ impl Live<'_> {
         if damage.cause == DamageCause::Projectile && self.dodge(id) {
             return None;
         }
+        let is_vehicle = self[id].loadout.quirks.contains(Quirks::VEHICLE);
+        if is_vehicle && !self.strike_vehicle(id, &mut damage) {
+            return None;
+        }
         damage.amount = damage.amount.min(f32::MAX);
         let deals = match self[id].get::<DamageSensor>() {
             Some(sensor) if damage.cause != DamageCause::SelfDestruct => {

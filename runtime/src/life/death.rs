@@ -52,6 +52,7 @@ impl Live<'_> {
         {
             return;
         }
+        self.drop_wreck(id, &damage);
         let is_private = self[id].get::<Inventory>().is_some_and(|it| it.private);
         for place in self[id].places() {
             let stack = self[id].item(place);

@@ -56,6 +56,13 @@ impl Simulation {
             LootOccasion::UsedBy(user) => cx.tool = find(Some(user)).map(Entity::held),
             LootOccasion::Killed(victim) => cx.victim = find(Some(victim)).map(|it| it.def().id),
         }
+        let fortune = |it: &Entity| it.get::<crate::components::Luck>()?.attribute.value;
+        let beneficiary = match occasion {
+            LootOccasion::Death(damage) => find(damage.attacker),
+            LootOccasion::UsedBy(user) => find(Some(user)),
+            _ => Some(entity),
+        };
+        cx.luck = beneficiary.and_then(fortune).map_or(0, |luck| luck.min as u8);
         let mut stacks = Vec::new();
         self.registry.loot_table(table).roll(&cx, &mut stacks);
         stacks

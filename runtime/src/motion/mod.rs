@@ -15,6 +15,7 @@ mod riding;
 
 pub use body::{Body, Bounds, MAX_SPEED, direction_of, wrap_degrees, yaw_of};
 pub(crate) use collision::{block_at, floor};
+pub(crate) use contact::sense;
 pub(crate) use profile::MotionProfile;
 
 use crate::path::Urges;
@@ -79,7 +80,9 @@ fn stir(cx: &mut MoveCx<'_>, urges: Urges, is_left_alone: bool) {
     } else {
         cx.me.body.velocity += impulse;
         let effort = gait::effort(cx, urges);
-        plain::step(cx.me, cx.terrain, &effort)
+        let rail_speed = cx.me.loadout.motion.rail_speed;
+        rail_speed.is_some_and(|top| crate::vehicles::roll(cx.me, cx.terrain, top))
+            || plain::step(cx.me, cx.terrain, &effort)
             || physics::step(cx, &effort) && is_held_by_world(cx)
     };
     let body = &mut cx.me.body;

@@ -13,6 +13,7 @@ const AIR_KEEP: f32 = 0.91;
 /// The same for its vertical speed, and for all the speed of what is not alive.
 const FALL_KEEP: f32 = 0.98;
 const WATER_KEEP: f32 = 0.8;
+const BOAT_KEEP: f32 = 0.9;
 /// How slippery most blocks are.
 pub(super) const PLAIN_FRICTION: f32 = 0.6;
 pub(super) const USUAL_JUMP: f32 = 0.42;
@@ -68,6 +69,8 @@ pub(crate) struct MotionProfile {
     pub(super) fly_speed: Option<f32>,
     pub(super) water_speed: Option<f32>,
     pub(super) lava_speed: Option<f32>,
+    /// Its top speed on rails, if it runs on them.
+    pub(super) rail_speed: Option<f32>,
     /// Where its routes may lead; none if it cannot plan any.
     pub abilities: Option<Abilities>,
     /// How long it may get no nearer to a waypoint before it counts as stuck.
@@ -113,11 +116,14 @@ impl MotionProfile {
             }
             _ => 0,
         };
+        let usual_water_keep = if loadout.quirks.contains(Quirks::BOAT) { BOAT_KEEP } else { WATER_KEEP };
+        let is_ballasted = loadout.get::<Buoyant>().is_some_and(|it| it.apply_gravity);
         let mut profile = Self {
             gait,
             max_turn: max_turn.abs(),
             gravity: match physics {
                 Some(_) if !is_weightless => GRAVITY * if is_living { 1.0 } else { 0.5 },
+                _ if is_ballasted => GRAVITY * 0.5,
                 _ => 0.0,
             },
             collides: physics.is_some_and(|it| it.has_collision),
@@ -138,16 +144,17 @@ impl MotionProfile {
             jump_power: loadout.get::<JumpStatic>().map(|it| it.jump_power).or(hops).unwrap_or(0.0),
             bounciness: loadout.get::<Bounciness>().map_or(0.0, |it| it.value.clamp(0.0, 1.0)),
             air_keep: keep(if is_living { AIR_KEEP } else { FALL_KEEP }),
-            fall_keep: keep(FALL_KEEP),
+            fall_keep: keep(if is_living && has(UsesUniformAirDrag::ID) { AIR_KEEP } else { FALL_KEEP }),
             water_keep: loadout
                 .get::<WaterMovement>()
-                .map_or(WATER_KEEP, |it| it.drag_factor.clamp(0.0, 1.0)),
+                .map_or(usual_water_keep, |it| it.drag_factor.clamp(0.0, 1.0)),
             plain_keep: 0.0,
             friction_modifier: loadout.get::<FrictionModifier>().map_or(1.0, |it| it.value),
             has_legacy_friction: has(UsesLegacyFriction::ID),
             fly_speed: loadout.get::<FlyingSpeed>().map(|it| it.value),
             water_speed: loadout.get::<UnderwaterMovement>().and_then(|it| speed(&it.attribute)),
             lava_speed: loadout.get::<LavaMovement>().and_then(|it| speed(&it.attribute)),
+            rail_speed: loadout.get::<RailMovement>().map(|it| it.max_speed),
             abilities: None,
             patience_ticks: longest_rest_ticks.saturating_add(40),
         };

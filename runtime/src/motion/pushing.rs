@@ -5,7 +5,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::components::{PushMode, PushPreset};
+use crate::components::{PushMode, PushPreset, PushThrough};
 use crate::path::Urges;
 use crate::prelude::*;
 
@@ -58,6 +58,10 @@ fn meet(cx: &mut MobCx<'_>, other: &Entity) {
     let me = cx.me;
     let Some(presets) = me.loadout.motion.push_presets.filter(|_| is_pushable(me)) else { return };
     let away = (me.position() - other.position()).as_vec3().with_y(0.0);
+    let overlap = (me.body.size.x + other.body.size.x) * 0.5 - away.abs().max_element();
+    if me.get::<PushThrough>().is_some_and(|it| overlap <= it.value) {
+        return;
+    }
     let view = FilterCx { other: Some(other), ..cx.view(None) };
     let push = match presets.iter().find(|preset| preset.filters.passes(&view)) {
         Some(preset) => preset_push(preset, me, other, away),

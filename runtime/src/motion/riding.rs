@@ -44,6 +44,9 @@ pub(super) fn ride(cx: &mut MobCx<'_>) {
     if cx.me.status.contains(Status::PLAYER | Status::SNEAKING) {
         return cx.later(|live, me| live.dismount(me));
     }
+    if cx.me.is(Status::PLAYER) {
+        return crate::vehicles::row(cx);
+    }
     let is_chasing = |mount: &Entity| mount.activity.contains(Activity::CHASING_FOR_RIDER);
     if cx.scene.vehicle_of(cx.me).is_some_and(is_chasing) && !cx.me.hijacks_mount() {
         return;

@@ -166,5 +166,6 @@ impl Live<'_> {
         let mut listeners = used.loadout.listeners.clone();
         listeners.sort_by_key(|component| component.interaction_rank());
         listeners.into_iter().any(|component| component.interact(self, entity, player))
+            || self[entity].loadout.quirks.contains(Quirks::FITS_BUCKET) && self.scoop(entity, player)
     }
 }

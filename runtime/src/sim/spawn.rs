@@ -140,6 +140,12 @@ impl Live<'_> {
             self.rename(id, name);
         }
         self.apply_queued_since(id, start);
+        if let Some(genetics) = self[id].get::<crate::components::Genetics>() {
+            let start = self.queue.len();
+            let parents = spawn.occasion.parent.zip(spawn.occasion.other);
+            genetics.endow(self, id, parents.filter(|_| spawn.cause == SpawnCause::Born), spawn.event);
+            self.apply_queued_since(id, start);
+        }
     }
 
     pub(crate) fn insert(&mut self, entity: Entity, mind: Mind) {

@@ -1,0 +1,15 @@
+//! Boats, minecarts and mounts, and what their riders ask of them.
+
+mod boat;
+mod cart;
+mod deck;
+mod reins;
+mod track;
+mod wreck;
+
+pub(crate) use boat::row;
+pub(crate) use cart::roll;
+pub(crate) use deck::bear_up;
+pub(crate) use reins::steer_by_keys;
+pub use reins::{RiderInput, Windup};
+pub(crate) use track::Rail;
