@@ -3,6 +3,7 @@
 mod arc;
 mod blocks;
 mod delivery;
+mod doors;
 mod escort;
 mod gaze;
 mod homing;
@@ -22,6 +23,7 @@ mod wander;
 pub use arc::*;
 pub use blocks::*;
 pub use delivery::*;
+pub use doors::*;
 pub use escort::*;
 pub use gaze::*;
 pub(crate) use homing::*;

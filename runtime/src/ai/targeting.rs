@@ -65,7 +65,7 @@ impl TargetSearch {
     /// Takes the nearest entity that qualifies. With `ranked`, entries' priorities count first.
     pub(crate) fn start(&'static self, ranked: bool, cx: &mut MobCx<'_>) -> Option<Pursuit> {
         let is_set_on_another = cx.target.is_some() && cx.me.has::<Angry>();
-        if is_set_on_another { None } else { self.pick(ranked, None, cx) }
+        if is_set_on_another { None } else { self.pick(ranked, None, |_| true, cx) }
     }
 
     /// Keeps the target, trades it for a better one, or gives it up.
@@ -87,7 +87,7 @@ impl TargetSearch {
                 return Step::Done;
             };
             if self.reselect_targets
-                && let Some(better) = self.pick(ranked, Some(target), cx)
+                && let Some(better) = self.pick(ranked, Some(target), |_| true, cx)
             {
                 *pursuit = better;
             }
@@ -99,10 +99,12 @@ impl TargetSearch {
         cx.follow_range().or((self.within_radius > 0.0).then_some(self.within_radius))
     }
 
-    fn pick(
+    /// Takes the nearest entity that qualifies and that `accept` takes, if it beats `current`.
+    pub(crate) fn pick(
         &'static self,
         ranked: bool,
         current: Option<&Entity>,
+        accept: impl Fn(&Entity) -> bool,
         cx: &mut MobCx<'_>,
     ) -> Option<Pursuit> {
         let mut limit = self.range(cx).unwrap_or(f32::MAX);
@@ -119,7 +121,7 @@ impl TargetSearch {
         let found = matcher.nearest(
             cx,
             |entry| entry.max_dist,
-            |other| self.allows(cx, other).then(|| self.visibility(other)),
+            |other| (accept(other) && self.allows(cx, other)).then(|| self.visibility(other)),
             |other| !self.must_reach || cx.scene.can_reach(cx.me, other.position(), reach),
         )?;
         if current.is_some_and(|it| it.id == found.entity.id)

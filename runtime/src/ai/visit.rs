@@ -60,6 +60,11 @@ impl Visit {
         }
     }
 
+    /// How long it has yet to stay; all but for ever, until it has arrived.
+    pub(crate) fn ticks_left(&self, now: Tick) -> u32 {
+        self.leaves_at.since(now)
+    }
+
     /// Has the stay end this many ticks from now.
     pub(crate) fn stay(&mut self, ticks: u32, cx: &MobCx<'_>) {
         self.leaves_at = cx.now.after(ticks).min(Tick(Tick::NEVER.0 - 1));

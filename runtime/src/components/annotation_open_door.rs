@@ -8,10 +8,11 @@ pub struct AnnotationOpenDoor;
 /// The mob shuts the door once it is this many blocks clear of it.
 const CLEARANCE: f32 = 1.2;
 const CHECK_TICKS: u32 = 5;
-/// The time that it gets to step into the doorway.
-const ENTER_TICKS: u32 = 20;
 
 impl AnnotationOpenDoor {
+    /// The time that the mob gets to step into the doorway.
+    pub(crate) const ENTER_TICKS: u32 = 20;
+
     /// Opens a door that has stopped the mob, if it can. Returns whether it did.
     pub(crate) fn open(live: &mut Live<'_>, me: EntityId, door: IVec3) -> bool {
         let opens_iron = live[me]
@@ -21,11 +22,12 @@ impl AnnotationOpenDoor {
             .as_ref()
             .is_some_and(|it| it.rules.can_open_iron_doors);
         let can_open = live[me].has::<Self>()
+            && !live[me].activity.contains(Activity::STAYING_IN)
             && (opens_iron || !live.terrain.traits(door).is(BlockFlags::IRON));
         if !can_open || !live.set_door_open(door, true) {
             return false;
         }
-        let opened = (door, live.now().after(ENTER_TICKS));
+        let opened = (door, live.now().after(Self::ENTER_TICKS));
         if let Some((earlier, _)) =
             live.state_mut::<Self>(me).and_then(|state| state.replace(opened))
             && earlier != door

@@ -96,6 +96,8 @@ pub struct Extra {
     /// The block that it keeps near.
     #[state(name = "HomePos")]
     pub home: Option<IVec3>,
+    /// Who tossed a dropped item to another, and leaves it alone for a while.
+    pub giver: Option<EntityId>,
     /// Its ties to a village; see [`Entity::dwelling`].
     pub(crate) dwelling: Option<Box<crate::village::Dwelling>>,
     /// Who walks just ahead of it in a caravan.

@@ -1,8 +1,10 @@
+use crate::ai::{Stage, Visit, floor_of, may_grief, nearest_block};
 use crate::prelude::*;
+use crate::village::crops::Crop;
 
-/// Reaps ripe crops and sows empty farmland.
+/// Reaps ripe crops and sows empty farmland with seeds that it carries, if `mobgriefing` is on.
 #[derive(Debug, Json)]
-#[json(goal = "minecraft:behavior.harvest_farm_block", unsimulated)]
+#[json(goal = "minecraft:behavior.harvest_farm_block")]
 pub struct HarvestFarmBlock {
     /// Scales the mob's movement speed.
     #[json(default = 0.5)]
@@ -20,6 +22,7 @@ pub struct HarvestFarmBlock {
     #[json(default = 8.0)]
     pub search_cooldown_max_seconds: f32,
     /// Random blocks tried per search; 0 tries them all.
+    #[json(unsimulated)]
     pub search_count: i32,
     /// How far it looks up and down, in blocks.
     #[json(default = 1)]
@@ -27,4 +30,73 @@ pub struct HarvestFarmBlock {
     /// How far it looks sideways, in blocks.
     #[json(default = 16)]
     pub search_range: i32,
+}
+
+impl Goal for HarvestFarmBlock {
+    /// To the block above the farmland.
+    type State = Visit;
+    const CONTROLS: Controls = Controls::MOVE.union(Controls::LOOK);
+    const PACED: bool = true;
+
+    fn delay(&'static self, cx: &MobCx<'_>) -> u32 {
+        ticks(cx.rng.between(0.0, self.max_seconds_before_search)).max(1)
+    }
+
+    fn start(&'static self, cx: &mut MobCx<'_>) -> Option<Visit> {
+        let (terrain, has_seeds) = (&cx.scene.terrain, Crop::sown_by(cx.me).is_some());
+        let needs_work = |soil: IVec3| {
+            has_seeds && terrain.block(soil + IVec3::Y).is_air()
+                || Crop::ripe(terrain, soil + IVec3::Y).is_some()
+        };
+        let search = || {
+            nearest_block(
+                cx,
+                self.search_range,
+                self.search_height,
+                |it| it.is(BlockId::FARMLAND),
+                needs_work,
+            )
+        };
+        let soil = may_grief(cx, true).then(search).flatten();
+        if soil.is_none() {
+            cx.rest(ticks(self.search_cooldown_max_seconds * cx.rng.between(0.5, 1.0)));
+        }
+        Some(Visit::to(soil? + IVec3::Y))
+    }
+
+    fn begin(&'static self, visit: &mut Visit, cx: &mut MobCx<'_>) {
+        cx.nav.go_to(floor_of(visit.block), self.speed_multiplier, self.goal_radius);
+    }
+
+    fn tick(&'static self, visit: &mut Visit, cx: &mut MobCx<'_>) -> Step {
+        let plot = visit.block;
+        match visit.advance(self.goal_radius, ticks(self.seconds_until_new_task), cx) {
+            Stage::Busy(step) => step,
+            Stage::Arrived => {
+                cx.later(move |live, me| reap(live, me, plot));
+                Step::Continue
+            }
+            Stage::Stayed => {
+                cx.later(move |live, me| sow(live, me, plot));
+                Step::Done
+            }
+            Stage::Failed => Step::Done,
+        }
+    }
+}
+
+fn reap(live: &mut Live<'_>, me: EntityId, plot: IVec3) -> Option<()> {
+    let crop = Crop::ripe(&live.terrain, plot)?;
+    live.set_block(plot, BlockState::AIR)?;
+    if live.env.allows(GameRules::DO_TILE_DROPS) {
+        live.drop_items(floor_of(plot), crop.yield_of_one(live.rng(me)));
+    }
+    Some(())
+}
+
+fn sow(live: &mut Live<'_>, me: EntityId, plot: IVec3) -> Option<bool> {
+    let is_bare = live.block(plot).is_air() && live.block(plot - IVec3::Y).is(BlockId::FARMLAND);
+    let crop = Crop::sown_by(&live[me]).filter(|_| is_bare)?;
+    live.set_block(plot, crop.block.state())?;
+    Some(live.use_carried(me, crop.seed, 1))
 }

@@ -1,8 +1,9 @@
+use crate::ai::{ARRIVAL_RADIUS, Area};
 use crate::prelude::*;
 
 /// Goes out under the open sky.
 #[derive(Debug, Json)]
-#[json(goal = "minecraft:behavior.move_outdoors", unsimulated)]
+#[json(goal = "minecraft:behavior.move_outdoors")]
 pub struct MoveOutdoors {
     /// Scales the mob's movement speed.
     #[json(default = 0.5)]
@@ -11,7 +12,7 @@ pub struct MoveOutdoors {
     #[json(default = 2.0)]
     pub goal_radius: f32,
     /// Random blocks tried per search; 0 tries them all.
-    #[json(default = 10)]
+    #[json(default = 10, unsimulated)]
     pub search_count: i32,
     /// How far it looks up and down, in blocks.
     #[json(default = 5)]
@@ -22,4 +23,37 @@ pub struct MoveOutdoors {
     /// Seconds before another try after giving up.
     #[json(default = 8.0)]
     pub timeout_cooldown: f32,
+}
+
+impl Goal for MoveOutdoors {
+    type State = DVec3;
+    const CONTROLS: Controls = Controls::MOVE;
+    const PACED: bool = true;
+
+    fn delay(&'static self, cx: &MobCx<'_>) -> u32 {
+        cx.until_my_turn(TICKS_PER_SECOND)
+    }
+
+    fn start(&'static self, cx: &mut MobCx<'_>) -> Option<DVec3> {
+        if cx.is_outdoors() {
+            return None;
+        }
+        let is_open = |spot: DVec3| cx.scene.terrain.is_exposed(block_of(spot) + IVec3::Y);
+        Area::new(self.search_range, self.search_height).such_that(cx, is_open)
+    }
+
+    fn begin(&'static self, spot: &mut DVec3, cx: &mut MobCx<'_>) {
+        cx.nav.go_to(*spot, self.speed_multiplier, ARRIVAL_RADIUS);
+    }
+
+    fn tick(&'static self, spot: &mut DVec3, cx: &mut MobCx<'_>) -> Step {
+        if cx.nav.has_failed() {
+            cx.rest(ticks(self.timeout_cooldown));
+        }
+        if cx.is_outdoors() && cx.me.is_within(self.goal_radius, *spot) {
+            Step::Done
+        } else {
+            cx.until_there()
+        }
+    }
 }

@@ -1,10 +1,29 @@
+use crate::ai::{OpenedDoor, REACTION_TICKS, open_door_ahead, shut_door_behind};
 use crate::prelude::*;
 
 /// Opens doors on its path. Its navigation must allow paths through them.
 #[derive(Debug, Json)]
-#[json(goal = "minecraft:behavior.open_door", unsimulated)]
+#[json(goal = "minecraft:behavior.open_door")]
 pub struct OpenDoor {
     /// Shuts them behind it.
     #[json(default = true)]
     pub close_door_after: bool,
+}
+
+impl Goal for OpenDoor {
+    type State = OpenedDoor;
+    const CONTROLS: Controls = Controls::empty();
+    const PACED: bool = true;
+
+    fn delay(&'static self, cx: &MobCx<'_>) -> u32 {
+        cx.until_my_turn(REACTION_TICKS)
+    }
+
+    fn start(&'static self, cx: &mut MobCx<'_>) -> Option<OpenedDoor> {
+        open_door_ahead(cx)
+    }
+
+    fn tick(&'static self, opened: &mut OpenedDoor, cx: &mut MobCx<'_>) -> Step {
+        if self.close_door_after { shut_door_behind(opened, cx) } else { Step::Done }
+    }
 }

@@ -4,6 +4,8 @@ use crate::prelude::*;
 
 /// A dropped item is left alone for this long.
 const SETTLING_TICKS: u32 = 10;
+/// What it has tossed to another is left alone for this long.
+const GIFT_TICKS: u32 = 200;
 /// How long it stops looking after it could not get to an item.
 const DISCOURAGED_TICKS: u32 = 100;
 
@@ -95,7 +97,8 @@ impl PickupItems {
 
     fn wants(&self, item: &Entity, cx: &MobCx<'_>) -> bool {
         let (me, stack) = (cx.me, item.held());
-        cx.now.since(item.created) >= SETTLING_TICKS
+        cx.now.since(item.created)
+            >= if item.extra.giver == Some(me.id) { GIFT_TICKS } else { SETTLING_TICKS }
             && cx.now.since(me.combat.attacked_at) >= ticks(self.cooldown_after_being_attacked)
             && (!self.pickup_based_on_chance || is_collector(cx))
             && (!self.pickup_same_items_as_in_hand || me.held().id == stack.id)

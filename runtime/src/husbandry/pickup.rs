@@ -101,3 +101,19 @@ fn slot_for(mob: &Entity, stack: &ItemStack, facts: &ItemFacts) -> Option<Slot> 
     let rank = |stack| mob.shareable(stack).map_or(i32::MAX, |entry| entry.priority);
     (mob.worn(slot).is_empty() || rank(stack) < rank(mob.worn(slot))).then_some(slot)
 }
+
+impl Live<'_> {
+    /// Takes this many of an item out of a mob's inventory. Returns false, and takes none, if it
+    /// has fewer.
+    pub(crate) fn use_carried(&mut self, me: EntityId, item: ItemId, mut count: u16) -> bool {
+        if self[me].count_carried(|it| it.is(item)) < count.into() {
+            return false;
+        }
+        for place in (0..self[me].extra.inventory.len() as u16).map(Place::Inventory) {
+            if count > 0 && self[me].item(place).is(item) {
+                count -= self.edit_item(me, place, |stack| stack.split(count)).count;
+            }
+        }
+        true
+    }
+}

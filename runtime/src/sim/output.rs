@@ -43,6 +43,8 @@ pub enum Output {
     Vibration { entity: EntityId, position: DVec3, vibration: Vibration },
     /// An entity swings its arm.
     Swing { entity: EntityId },
+    /// An entity sets off a firework, which is the host's to show.
+    Firework { entity: EntityId, position: DVec3 },
     /// Something exploded.
     Explosion { position: DVec3, power: f32 },
     /// An entity's event asks for a command to be run as that entity.

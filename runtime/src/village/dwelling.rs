@@ -16,13 +16,21 @@ pub struct Dwelling {
     pub job: Option<IVec3>,
     /// When it last came to work.
     pub worked_at: Tick,
+    /// When it last had a baby.
+    pub bred_at: Tick,
     /// Who is courting it.
     pub suitor: Option<EntityId>,
 }
 
 impl Dwelling {
-    const NONE: Self =
-        Self { village: None, bed: None, job: None, worked_at: Tick::LONG_AGO, suitor: None };
+    const NONE: Self = Self {
+        village: None,
+        bed: None,
+        job: None,
+        worked_at: Tick::LONG_AGO,
+        bred_at: Tick::LONG_AGO,
+        suitor: None,
+    };
 }
 
 impl Entity {
@@ -34,6 +42,13 @@ impl Entity {
 
     pub(crate) fn dwelling_mut(&mut self) -> &mut Dwelling {
         self.extra.dwelling.get_or_insert_default()
+    }
+}
+
+impl Scene {
+    /// Who is courting a mob, if that one is still at it.
+    pub(crate) fn suitor_of(&self, mob: &Entity) -> Option<&Entity> {
+        self.entity(mob.dwelling().suitor?).filter(|it| it.activity.contains(Activity::COURTING))
     }
 }
 
