@@ -26,7 +26,9 @@ fn lower(cx: &mut Cx<'_>) {
     crate::loot::lower(cx);
     crate::trades::lower(cx);
 
-    // Functions.
+    // Functions, controllers and timelines.
+    crate::commands::lower(cx);
+    crate::animation::lower(cx);
 
     // Entities.
     crate::entities::lower(cx, &definitions);

@@ -29,6 +29,8 @@ pub(crate) struct Cx<'a> {
     pub families: Interner,
     pub properties: Interner,
     pub enum_values: Interner,
+    pub functions: Interner,
+    pub clips: crate::animation::Clips<'a>,
     /// The vanilla blocks and the packs' own.
     pub blocks: mobkiln_facts::Blocks,
     /// The tags that some biome has.
@@ -89,6 +91,8 @@ impl<'a> Cx<'a> {
             families: Interner::new("family", "FamilyId", FamilyId::FIXED),
             properties: Interner::new("property", "PropertyId", &[]),
             enum_values: Interner::new("enum_value", "EnumValueId", &[]),
+            functions: Interner::new("function", "FunctionId", &[]),
+            clips: Default::default(),
             blocks: mobkiln_facts::Blocks::VANILLA,
             biome_tags: Interner::new("biome_tag", "BiomeTagId", &[]),
             biome_count: 0,
@@ -119,6 +123,7 @@ impl<'a> Cx<'a> {
             &self.families,
             &self.properties,
             &self.enum_values,
+            &self.functions,
             &self.loot_tables.ids,
             &self.trade_tables.ids,
             &self.biome_tags,

@@ -138,7 +138,15 @@ codes! {
     /// No biome in the stack has this tag.
     UnknownBiomeTag,
 
-    // Commands.
+    // Commands and animations.
+    /// A command does not parse, or is one that a pack may not run. It is left out.
+    InvalidCommand,
+    /// No pack in the stack has this function. The call is left out.
+    UnknownFunction,
+    /// The controller has no state of this name. A transition to it is left out; in place of the initial state, the first is used.
+    UnknownState,
+    /// No pack defines this animation or controller, the entity has no such short name, or a controller plays itself. It is left out.
+    UnknownAnimation,
 }
 
 impl Code {

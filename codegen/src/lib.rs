@@ -32,9 +32,11 @@
 //! A reader that returns `None` has already reported why, so its caller falls back in silence.
 //! Generated modules see the runtime as `rt`, and all of its prelude.
 
+mod animation;
 mod biomes;
 mod blocks;
 mod builder;
+mod commands;
 mod compile;
 mod context;
 mod diagnostic;

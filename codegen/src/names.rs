@@ -116,7 +116,8 @@ impl Interner {
         self.constants.get_index_of(name).map(|index| self.at(index))
     }
 
-    fn at(&self, index: usize) -> Interned {
+    /// The name whose id is `index`.
+    pub fn at(&self, index: usize) -> Interned {
         Interned { id: index as u32, module: self.module, constant: self.constants[index].clone() }
     }
 

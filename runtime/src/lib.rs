@@ -6,6 +6,7 @@ extern crate self as mobkiln_runtime;
 // Generated code names the records in here.
 #[doc(hidden)]
 pub mod ai;
+pub mod animation;
 pub mod commands;
 pub mod components;
 mod entity;

@@ -1,6 +1,9 @@
 //! Everything that a kind's file needs.
 
 pub use glam::{DVec3, IVec3, Vec2, Vec3};
+#[doc(hidden)]
+pub use mobkiln_command::baked as cmd;
+pub use mobkiln_command::commands::FunctionId;
 pub use mobkiln_derive::{Json, State, filter, query};
 pub use mobkiln_facts::{EntityTypeId, EnumValueId, EventId, FamilyId, PropertyId};
 

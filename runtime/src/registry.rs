@@ -29,6 +29,8 @@ pub struct Registry {
     pub biomes: Biomes,
     /// Items and furnace recipes.
     pub items: Items,
+    /// Functions.
+    pub functions: crate::commands::Functions,
     /// Loot tables, by [`LootTableId`].
     pub loot_tables: &'static [&'static LootTableDef],
     /// Trade tables, by [`TradeTableId`].

@@ -7,6 +7,8 @@ use mobkiln_runtime::commands::BakedNames;
 use mobkiln_runtime::village::RaidOutcome;
 use mobkiln_runtime::{Dimension, Registry, Status};
 
+use super::sent::Sent;
+
 /// How many ticks one line may ask for: nearly six days of play.
 pub const MAX_TICKS_PER_LINE: u32 = 10_000_000;
 /// How many times `repeat` may stand in one line.
@@ -38,6 +40,8 @@ pub(super) enum Step {
     Biome(Text),
     Dimension(Dimension),
     Expect(Selector, Bounds, Span),
+    Sent(Sent),
+    ForgetSent,
     Inspect(Selector),
 }
 
@@ -110,10 +114,11 @@ const WORDS: &[(&str, Reader)] = &[
         };
         Ok(Step::Expect(selector, count, span))
     }),
+    ("sent", |line| if line.eat_word("reset") { Ok(Step::ForgetSent) } else { line.next().map(Step::Sent) }),
     ("inspect", |line| line.next().map(Step::Inspect)),
 ];
 
-fn ticks(line: &mut Cursor<'_>) -> Parsed<u32> {
+pub(super) fn ticks(line: &mut Cursor<'_>) -> Parsed<u32> {
     line.integer("the ticks", 0..=MAX_TICKS_PER_LINE)
 }
 
@@ -158,6 +163,7 @@ impl Line {
     fn most_ticks(&self) -> u32 {
         let once = match self.step {
             Step::Tick(ticks) | Step::Expect(_, _, Span::Within(ticks) | Span::For(ticks)) => ticks,
+            Step::Sent(ref sent) => sent.within_ticks,
             _ => 0,
         };
         self.repeats

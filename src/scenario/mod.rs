@@ -3,6 +3,7 @@
 mod describe;
 mod line;
 mod saving;
+mod sent;
 mod session;
 
 use std::path::{Path, PathBuf};

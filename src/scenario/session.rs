@@ -10,6 +10,7 @@ use mobkiln_runtime::{BlockState, Config, DVec3, EntityId, Live, Registry, Simul
 
 use super::describe;
 use super::line::{Line, Span, Step};
+use super::sent::{Outbox, Sent};
 use crate::sandbox::Sandbox;
 
 /// Commands run from `0 64 0`, and may fill eight times what the game allows.
@@ -29,6 +30,7 @@ pub struct Session {
     pub progress: ProgressBar,
     /// Has every so many ticks begin with [`Session::reload`].
     pub reload_every: Option<NonZeroU32>,
+    outbox: Outbox,
 }
 
 impl Session {
@@ -38,7 +40,7 @@ impl Session {
     }
 
     pub(super) fn of(sim: Simulation, world: Sandbox) -> Self {
-        Self { sim, world, progress: ProgressBar::hidden(), reload_every: None }
+        Self { sim, world, progress: ProgressBar::hidden(), reload_every: None, outbox: Outbox::default() }
     }
 
     /// The seed that it started from.
@@ -58,10 +60,10 @@ impl Session {
 
     /// Runs one tick. Its outputs can be taken until the next tick or line.
     pub fn tick(&mut self) {
+        self.outbox.remember(self.sim.outputs());
         if self.reload_every.is_some_and(|every| self.ticks().is_multiple_of(every.get().into())) {
             self.reload();
         }
-        self.sim.outputs().for_each(drop);
         self.sim.tick(&mut self.world);
         self.progress.inc(1);
     }
@@ -73,7 +75,7 @@ impl Session {
 
     /// Runs one line. An error has the cause, then a line for each entity concerned.
     pub fn run(&mut self, line: &Line) -> Result<Reply, String> {
-        self.sim.outputs().for_each(drop);
+        self.outbox.remember(self.sim.outputs());
         self.repeat(&line.repeats, &line.step).map_err(|cause| cause.to_string())
     }
 
@@ -142,6 +144,8 @@ impl Session {
             }
             Step::Dimension(dimension) => self.world.set_dimension(*dimension, &mut self.sim),
             Step::Expect(selector, count, span) => return self.expect(selector, *count, *span),
+            Step::Sent(sent) => return self.sent(sent),
+            Step::ForgetSent => self.outbox = Outbox::default(),
             Step::Inspect(selector) => {
                 let found = self.sim.select(selector, &ORIGIN);
                 let count = Reply::Entities(found.len());
@@ -175,6 +179,22 @@ impl Session {
             return Ok(());
         }
         Err(format!("nothing happened{}", describe::entities(&self.sim, &[player, nearest])).into())
+    }
+
+    fn sent(&mut self, sent: &Sent) -> Outcome {
+        let mut waited = 0;
+        loop {
+            self.outbox.remember(self.sim.outputs());
+            let readers = sent.to.as_ref().map(|to| self.sim.select(to, &ORIGIN));
+            let found = self.outbox.count(sent, readers.as_deref());
+            if sent.count.contains(found as f64) {
+                return Ok(Reply::Text(format!("{found} sent")));
+            } else if waited == sent.within_ticks {
+                return Err(format!("expected {} sent, found {found}{}", sent.count, self.outbox.latest()).into());
+            }
+            self.tick();
+            waited += 1;
+        }
     }
 
     fn expect(&mut self, selector: &Selector, count: Bounds, span: Span) -> Outcome {

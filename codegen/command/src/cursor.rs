@@ -125,7 +125,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// The next word, which is empty at a bracket or other punctuation.
-    pub(crate) fn peek_word(&self) -> &'a str {
+    pub fn peek_word(&self) -> &'a str {
         let ends = |c: char| c.is_whitespace() || "[]{},=\"~^".contains(c);
         &self.rest[..self.rest.find(ends).unwrap_or(self.rest.len())]
     }
@@ -202,10 +202,22 @@ impl<'a> Cursor<'a> {
         what: &str,
         find: impl FnOnce(&mut (dyn Names + 'a), &str) -> Option<T>,
     ) -> Parsed<T> {
+        self.name_or(kind, what, find, |_| None)
+    }
+
+    /// As [`Cursor::name`], with `stand_in` for an id that [`Names::undefined`] gives.
+    pub(crate) fn name_or<T>(
+        &mut self,
+        kind: NameKind,
+        what: &str,
+        find: impl FnOnce(&mut (dyn Names + 'a), &str) -> Option<T>,
+        stand_in: impl FnOnce(u32) -> Option<T>,
+    ) -> Parsed<T> {
         self.want(Wanted::Name(kind));
         let at = self.at();
         let name = self.string(&format!("the {what}"))?;
         find(self.names, &name)
+            .or_else(|| stand_in(self.names.undefined(kind, &name)?))
             .ok_or_else(|| unknown(at, what, &name, closest(&name, self.names.all(kind))))
     }
 

@@ -25,7 +25,7 @@ impl Keyword for bool {
 macro_rules! keywords {
     ($(#[$doc:meta])* $type:ident $what:literal { $($variant:ident $word:literal $(| $alias:literal)*,)* }) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, crate::Bake)]
         pub enum $type {
             $(#[doc = concat!("`", $word, "`")] $variant,)*
         }

@@ -5,9 +5,11 @@
 //!
 //! A command is a type that implements [`Parse`], and a row in the table in [`commands`].
 
+mod bake;
 pub mod commands;
 mod cursor;
 mod keyword;
+mod message;
 mod names;
 mod numbers;
 mod position;
@@ -16,14 +18,27 @@ mod things;
 
 use std::borrow::Cow;
 
+pub use bake::bake;
+use bake::{Bake, Oven};
 pub use commands::Command;
 pub use cursor::{Cursor, Parse, Parsed, SyntaxError, Wanted};
 pub use keyword::Keyword;
-pub use names::{NameKind, Names};
+pub use message::Part;
+use mobkiln_derive::Bake;
+pub use names::{NameKind, Names, UNDEFINED_ENTITY};
 pub use numbers::Bounds;
 pub use position::{Angle, Coordinate, Facing, MAX_COORDINATE, Position};
 pub use selector::{Base, Check, HasItem, PropertyTest, Selector, Test};
 pub use things::{BlockTest, EventName, GameMode, ItemTest, NewItem, SlotKind};
+
+/// Every type of the tree under one path, for generated code.
+#[doc(hidden)]
+pub mod baked {
+    pub use std::borrow::Cow::Borrowed;
+
+    pub use crate::commands::*;
+    pub use crate::*;
+}
 
 /// Text that a parse owns, or that generated code borrows.
 pub type Text = Cow<'static, str>;

@@ -25,12 +25,24 @@ pub enum NameKind {
     Item,
     /// A block.
     Block,
+    /// A function's path.
+    Function,
+    /// A loot table's path.
+    LootTable,
 }
+
+/// Stands for an entity that the game has and no pack defines. Nothing is of this type.
+pub const UNDEFINED_ENTITY: EntityTypeId = EntityTypeId(u32::MAX);
 
 /// Turns names into ids: the baked registry for a scenario, the compiler's tables for a pack.
 pub trait Names {
     /// The id of exactly this name. Items and blocks have methods of their own.
     fn id(&mut self, kind: NameKind, name: &str) -> Option<u32>;
+
+    /// Hears of a name that nothing defines. It may let an entity or an event pass, with this id.
+    fn undefined(&mut self, _kind: NameKind, _name: &str) -> Option<u32> {
+        None
+    }
 
     /// Every name of one sort, for suggestions.
     fn all(&self, kind: NameKind) -> Vec<&str>;

@@ -1,13 +1,13 @@
 //! Positions and directions.
 
 use crate::numbers::decimal;
-use crate::{Cursor, Parse, Parsed, Selector};
+use crate::{Bake, Cursor, Parse, Parsed, Selector};
 
 /// How far from 0 a coordinate may be, in blocks: the edge of the game's world.
 pub const MAX_COORDINATE: f64 = 30_000_000.0;
 
 /// One number of a position.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Bake)]
 pub enum Coordinate {
     /// Written without a decimal point. An entity goes to the middle of that block.
     Block(i32),
@@ -32,7 +32,7 @@ impl Position {
 }
 
 /// A rotation about one axis.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Bake)]
 pub struct Angle {
     /// The angle, or the change to it.
     pub degrees: f32,
@@ -41,7 +41,7 @@ pub struct Angle {
 }
 
 /// Which way an entity ends up looking.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Bake)]
 pub enum Facing {
     /// The command does not say.
     Unchanged,

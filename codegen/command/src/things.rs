@@ -7,7 +7,7 @@ use mobkiln_facts::{
 
 use crate::cursor::unknown;
 use crate::keyword::keywords;
-use crate::{Cursor, List, NameKind, Parse, Parsed, SyntaxError, Wanted};
+use crate::{Bake, Cursor, List, NameKind, Parse, Parsed, SyntaxError, Wanted};
 
 /// The most items that one command hands out.
 const MAX_ITEM_COUNT: u16 = 32767;
@@ -44,21 +44,22 @@ keywords! {
 
 impl Parse for EntityTypeId {
     fn parse(line: &mut Cursor<'_>) -> Parsed<Self> {
-        line.name(NameKind::Entity, "entity", |names, name| names.entity(name))
+        line.name_or(NameKind::Entity, "entity", |names, name| names.entity(name), |id| Some(Self(id)))
     }
 }
 
 /// An event: the ids of its name as written, and with `minecraft:` before it.
 /// An entity gets the first that it has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Bake)]
 pub struct EventName(pub [Option<EventId>; 2]);
 
 impl Parse for EventName {
     fn parse(line: &mut Cursor<'_>) -> Parsed<Self> {
-        line.name(NameKind::Event, "event", |names, name| {
+        let find = |names: &mut dyn crate::Names, name: &str| {
             let ids = [names.id(NameKind::Event, name), names.namespaced(NameKind::Event, name)];
             ids.iter().any(Option::is_some).then(|| Self(ids.map(|id| id.map(EventId))))
-        })
+        };
+        line.name_or(NameKind::Event, "event", |names, name| find(names, name), |id| Some(Self([Some(EventId(id)), None])))
     }
 }
 
@@ -106,7 +107,7 @@ impl Parse for ItemName {
 }
 
 /// Items to create: `name [amount] [data] [components]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Bake)]
 pub struct NewItem {
     /// The item.
     pub id: ItemId,
@@ -135,7 +136,7 @@ impl Parse for NewItem {
 }
 
 /// Items to look for.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Bake)]
 pub struct ItemTest {
     /// The accepted items. An old name such as `wool` accepts several.
     pub ids: List<ItemId>,
@@ -150,7 +151,7 @@ impl From<ItemName> for ItemTest {
 }
 
 /// The block states that a name and some states accept, sorted.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Bake)]
 pub struct BlockTest(pub List<BlockState>);
 
 impl BlockTest {
@@ -199,5 +200,8 @@ fn block(line: &mut Cursor<'_>) -> Parsed<NamedBlock> {
             states.iter().map(|(state, value)| (&**state, StateValue::parse(value))),
         )
     };
-    resolved.map_err(|error| SyntaxError { at, message: error.to_string() })
+    resolved.map_err(|error| {
+        line.names.undefined(NameKind::Block, &name);
+        SyntaxError { at, message: error.to_string() }
+    })
 }

@@ -143,11 +143,12 @@ impl Cx<'_> {
                 && !matches!(
                     *step,
                     "minecraft:entity" | "components" | "component_groups" | "events"
+                        | "animation_controllers" | "animations" | "states" | "transitions"
                 )
         };
         let steps = path.split('/').filter(is_telling);
         let words = steps
-            .map(|step| step.rsplit(':').next().unwrap_or(step).trim_start_matches("behavior."));
+            .map(|step| step.rsplit(':').next().unwrap_or(step).trim_start_matches("behavior.").trim_start_matches("controller.animation."));
         words.collect::<Vec<_>>().join("_")
     }
 

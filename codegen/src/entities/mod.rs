@@ -8,7 +8,7 @@ mod upgrades;
 use proc_macro2::TokenStream;
 use quote::quote;
 
-pub(crate) use references::{entity_ref, families, kind_id};
+pub(crate) use references::{entity_ref, families, is_hard_coded, kind_id};
 
 use crate::Code;
 use crate::context::{Cx, EntityScope};
@@ -96,6 +96,7 @@ fn describe<'a>(cx: &mut Cx<'a>, identifier: &str, mut description: Object<'a>) 
     let runtime_identifier = namespaced(borrowed.filter(|it| !it.is_empty()).unwrap_or(identifier));
     let spawn_category = option(description.get("spawn_category").and_then(Node::str));
     let properties = properties::lower(cx, description.get("properties"));
+    let animator = crate::animation::animator(cx, &mut description);
     description.ignore(&["identifier"]);
     description.finish();
     quote! {
@@ -104,6 +105,7 @@ fn describe<'a>(cx: &mut Cx<'a>, identifier: &str, mut description: Object<'a>) 
         is_summonable: #is_summonable,
         is_experimental: #is_experimental,
         spawn_category: #spawn_category,
+        animator: #animator,
         properties: #properties
     }
 }

@@ -26,13 +26,18 @@ const HARD_CODED: &[&str] = &[
     "minecraft:painting",
 ];
 
+/// Whether the game has an entity with this identifier and no file.
+pub(crate) fn is_hard_coded(id: &str) -> bool {
+    HARD_CODED.contains(&id)
+}
+
 impl Cx<'_> {
     /// The entity called `name`. A missing one is blamed on `at`.
     pub fn entity_named(&self, name: &str, at: Node<'_>) -> Option<Interned> {
         let id = namespaced(name);
         let by_alias = || self.entities.get(ALIASES.iter().find(|(alias, _)| *alias == id)?.1);
         let entity = self.entities.get(&id).or_else(by_alias);
-        if entity.is_none() && !HARD_CODED.contains(&id.as_str()) {
+        if entity.is_none() && !is_hard_coded(&id) {
             at.unknown_unless_vanilla(Code::UnknownEntity, "entity", name, self.entities.names());
         }
         entity

@@ -55,7 +55,7 @@ pub(super) struct Actions(IndexMap<String, TokenStream>);
 
 impl Actions {
     /// Takes the actions among the keys of a step.
-    pub fn read<'a>(&mut self, cx: &Cx<'a>, keys: &mut Object<'_>, step: &mut Step<'a>) {
+    pub fn read<'a>(&mut self, cx: &mut Cx<'a>, keys: &mut Object<'_>, step: &mut Step<'a>) {
         for (key, read) in ACTIONS {
             let Some(mut object) = keys.get(key).and_then(Node::object) else { continue };
             step.actions.extend(read(cx, &mut object).map(|action| self.position(action)));
@@ -65,7 +65,7 @@ impl Actions {
             let Some(mut object) = keys.get(key).and_then(Node::object) else { continue };
             let target = object.get("target").and_then(|node| filters::read_subject(cx, node));
             let commands = object.require("command").into_iter().flat_map(Node::list);
-            for command in commands.filter_map(Node::str) {
+            for command in commands.filter_map(|node| crate::commands::line(cx, node)) {
                 let action = self.position(quote!(Action::Command(#command)));
                 match target {
                     None | Some("This") => step.actions.push(action),

@@ -9,7 +9,7 @@ mod strict;
 mod tests;
 mod tokens;
 
-pub(crate) use node::Node;
+pub(crate) use node::{Node, vanilla_not_checked};
 pub(crate) use object::{Object, is_spelling_of};
 pub(crate) use parse::{ParseError, Parsed, parse, size_when_parsed};
 pub(crate) use tokens::token_length;

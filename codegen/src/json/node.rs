@@ -59,6 +59,14 @@ impl<'a> Node<'a> {
         self.file().line_at(self.json.key_offset)
     }
 
+    /// Where a byte offset into this string is in the file; its start if escapes come before that.
+    pub fn offset_within(self, at: usize) -> usize {
+        let quote_mark = self.span().offset as usize;
+        let written = self.file().text().and_then(|text| text.get(quote_mark + 1..quote_mark + 1 + at));
+        let is_verbatim = written.is_some() && written == self.as_str().and_then(|it| it.get(..at));
+        if is_verbatim { quote_mark + 1 + at } else { quote_mark }
+    }
+
     /// The keys and indices that lead here, joined by slashes.
     pub fn path(self) -> String {
         self.file().path_to(self.span().offset)
@@ -143,11 +151,7 @@ impl<'a> Node<'a> {
     pub fn leaves_to_vanilla(self, name: &str) -> bool {
         let is_unchecked = !self.stack.has_vanilla();
         if is_unchecked {
-            let message = format!(
-                "references to vanilla, such as `{name}`, were not checked; \
-                 stack the vanilla pack underneath, with `--base` or in MOBKILN_PACKS"
-            );
-            self.warn(Code::VanillaNotChecked, message);
+            self.warn(Code::VanillaNotChecked, vanilla_not_checked(name));
         }
         is_unchecked
     }
@@ -175,4 +179,12 @@ impl<'a> Node<'a> {
         self.warn(Code::WrongType, format!("expected {what}, found {found}"));
         None
     }
+}
+
+/// The message of [`Code::VanillaNotChecked`].
+pub(crate) fn vanilla_not_checked(name: &str) -> String {
+    format!(
+        "references to vanilla, such as `{name}`, were not checked; \
+         stack the vanilla pack underneath, with `--base` or in MOBKILN_PACKS"
+    )
 }

@@ -34,6 +34,16 @@ impl<'a> Declared<'a> {
         }
         declared
     }
+
+    /// Whether some entity has this event.
+    pub fn has_event(&self, name: &str) -> bool {
+        self.events.contains(name)
+    }
+
+    /// The events that some entity has.
+    pub fn event_names(&self) -> Vec<&'a str> {
+        self.events.iter().copied().collect()
+    }
 }
 
 impl Cx<'_> {

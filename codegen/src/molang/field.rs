@@ -23,6 +23,28 @@ pub(crate) fn choice(cx: &mut Cx<'_>, node: Node<'_>, choices: &[&str]) -> Optio
     expression(cx, node, node.str()?, choices)
 }
 
+/// An expression as a test.
+pub(crate) enum Condition {
+    /// Its result is known.
+    Constant(bool),
+    /// A `bool`, in terms of `cx` and `variables`.
+    Code(TokenStream),
+}
+
+/// Compiles a test. A malformed one is reported, and never holds.
+pub(crate) fn condition(cx: &mut Cx<'_>, node: Node<'_>, lowers_case: bool) -> Condition {
+    let Some(source) = node.as_str() else {
+        return Condition::Constant(node.as_bool().or_else(|| Some(node.f32()? != 0.0)) == Some(true));
+    };
+    let source = if lowers_case { source.to_ascii_lowercase() } else { source.to_owned() };
+    match compile(cx, node, &source, &[]) {
+        None => Condition::Constant(false),
+        Some(Compiled::Constant(value)) => Condition::Constant(value != 0.0),
+        Some(Compiled::Stateless(run)) => Condition::Code(quote!(molang::is_true(#run(cx)))),
+        Some(Compiled::Stateful(run)) => Condition::Code(quote!(molang::is_true(#run(cx, variables)))),
+    }
+}
+
 /// The rules of the pack that `node` is in.
 pub(crate) fn rules_at(node: Node<'_>) -> Rules {
     node.file().pack().min_engine_version.map_or_else(Rules::default, |it| Rules::for_engine(it.0))
@@ -33,42 +55,45 @@ fn constant(value: f32) -> TokenStream {
     quote!(Molang::Constant(#value))
 }
 
+/// An expression's value, or the path of its function.
+enum Compiled {
+    Constant(f32),
+    Stateless(TokenStream),
+    Stateful(TokenStream),
+}
+
+fn compile(cx: &mut Cx<'_>, node: Node<'_>, source: &str, choices: &[&str]) -> Option<Compiled> {
+    let expr = parse(source, rules_at(node))
+        .map_err(|mistake| warn_at(node, Code::MolangSyntax, mistake.at, mistake.message))
+        .ok()?;
+    let mut function = Function::new(cx, node, &expr, choices);
+    if let Some(value) = function.constant(&expr) {
+        return Some(Compiled::Constant(value));
+    }
+    let body = function.body(&expr);
+    let uses_variables = function.uses_variables;
+    let variables = uses_variables.then(|| quote!(, variables: &mut Variables));
+    let run = cx.define_fn(&cx.name_for(node), node, quote!((cx: &FilterCx<'_> #variables) -> f32), body);
+    Some(if uses_variables { Compiled::Stateful(run) } else { Compiled::Stateless(run) })
+}
+
 fn expression(
     cx: &mut Cx<'_>,
     node: Node<'_>,
     source: &str,
     choices: &[&str],
 ) -> Option<TokenStream> {
-    let expr = parse(source, rules_at(node))
-        .map_err(|mistake| warn_at(node, Code::MolangSyntax, mistake.at, mistake.message))
-        .ok()?;
-    let mut function = Function::new(cx, node, &expr, choices);
-    if let Some(value) = function.constant(&expr) {
-        return Some(constant(value));
-    }
-    let body = function.body(&expr);
-    let (variant, parameters, pointer) = if function.uses_variables {
-        let parameters = quote!(cx: &FilterCx<'_>, variables: &mut Variables);
-        (quote!(Stateful), parameters, quote!(fn(&FilterCx<'_>, &mut Variables) -> f32))
-    } else {
-        (quote!(Stateless), quote!(cx: &FilterCx<'_>), quote!(fn(&FilterCx<'_>) -> f32))
+    let (variant, run, pointer) = match compile(cx, node, source, choices)? {
+        Compiled::Constant(value) => return Some(constant(value)),
+        Compiled::Stateless(run) => (quote!(Stateless), run, quote!(fn(&FilterCx<'_>) -> f32)),
+        Compiled::Stateful(run) => (quote!(Stateful), run, quote!(fn(&FilterCx<'_>, &mut Variables) -> f32)),
     };
-    let name = cx.name_for(node);
-    let run = cx.define_fn(&name, node, quote!((#parameters) -> f32), body);
     let compiled = quote!(molang::Compiled { source: #source, run: #run });
-    let compiled = cx.define_static(&name, node, quote!(molang::Compiled<#pointer>), compiled);
+    let compiled = cx.define_static(&cx.name_for(node), node, quote!(molang::Compiled<#pointer>), compiled);
     Some(quote!(Molang::#variant(&#compiled)))
 }
 
 /// Warns at a byte offset into the string at `node`, or at its start if escapes come before that.
 pub(super) fn warn_at(node: Node<'_>, code: Code, at: usize, message: String) {
-    let (file, quote_mark) = (node.file(), node.span().offset as usize);
-    let written = file.text().and_then(|text| text.get(quote_mark + 1..quote_mark + 1 + at));
-    let is_verbatim = written.is_some() && written == node.as_str().and_then(|it| it.get(..at));
-    file.report(
-        Severity::Warning,
-        code,
-        if is_verbatim { quote_mark + 1 + at } else { quote_mark },
-        message,
-    );
+    node.file().report(Severity::Warning, code, node.offset_within(at), message);
 }

@@ -1,5 +1,6 @@
 //! Derive macros for mobkiln's kinds and their state.
 
+mod bake;
 mod state;
 
 use proc_macro::TokenStream;
@@ -32,4 +33,10 @@ pub fn query(_arguments: TokenStream, item: TokenStream) -> TokenStream {
 #[proc_macro_derive(State, attributes(state))]
 pub fn state(item: TokenStream) -> TokenStream {
     syn::parse(item).and_then(state::derive).unwrap_or_else(syn::Error::into_compile_error).into()
+}
+
+/// Lets a type of the command grammar be written as Rust. It is for use inside that crate.
+#[proc_macro_derive(Bake)]
+pub fn bake(item: TokenStream) -> TokenStream {
+    bake::derive(syn::parse_macro_input!(item)).unwrap_or_else(syn::Error::into_compile_error).into()
 }

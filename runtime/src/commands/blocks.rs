@@ -15,13 +15,7 @@ impl Run for SetBlock {
 
 impl Run for Fill {
     fn run(&self, live: &mut Live<'_>, origin: &Origin) -> Outcome {
-        let [from, to] = self.corners.map(|corner| inside_the_world(live, origin, corner));
-        let region = BlockRegion::between(from?, to?);
-        let blocks =
-            (region.max - region.min + 1).to_array().map(|side| side as u128).iter().product();
-        if blocks > origin.max_fill_blocks.into() {
-            return Err(CommandError::TooManyBlocks { blocks, limit: origin.max_fill_blocks });
-        }
+        let region = region(live, origin, self.corners, origin.max_fill_blocks)?;
         let changed = region.positions().filter(|&position| {
             let is_inner = position.cmpgt(region.min).all() && position.cmplt(region.max).all();
             let block = match self.old {
@@ -55,16 +49,32 @@ fn place(
 
 impl Run for TestForBlock {
     fn run(&self, live: &mut Live<'_>, origin: &Origin) -> Outcome {
-        let position = inside_the_world(live, origin, self.position)?;
-        match live.block(position) {
+        match live.block_at_position(self.position, origin)? {
             found if self.block.matches(found) => Ok(Reply::Blocks(1)),
             found => Err(CommandError::OtherBlock(live.registry.blocks.describe(found))),
         }
     }
 }
 
-fn inside_the_world(live: &Live<'_>, origin: &Origin, position: Position) -> Outcome<IVec3> {
-    let block = origin.block(position);
+impl Live<'_> {
+    pub(super) fn block_at_position(&mut self, position: Position, origin: &Origin) -> Outcome<BlockState> {
+        let position = inside_the_world(self, origin.block(position))?;
+        Ok(self.block(position))
+    }
+}
+
+/// The box between two corners, which may hold `limit` blocks.
+pub(super) fn region(live: &mut Live<'_>, origin: &Origin, corners: [Position; 2], limit: u32) -> Outcome<BlockRegion> {
+    let [from, to] = corners.map(|corner| inside_the_world(live, origin.block(corner)));
+    let region = BlockRegion::between(from?, to?);
+    let blocks = (region.max - region.min + 1).to_array().map(|side| side as u128).iter().product();
+    if blocks > limit.into() {
+        return Err(CommandError::TooManyBlocks { blocks, limit });
+    }
+    live.spend(blocks as usize).map(|()| region)
+}
+
+pub(super) fn inside_the_world(live: &Live<'_>, block: IVec3) -> Outcome<IVec3> {
     if block.as_dvec3().abs().max_element() > WORLD_LIMIT {
         Err(SpawnError::OutsideWorld.into())
     } else if !live.world.heights().contains(&block.y) {

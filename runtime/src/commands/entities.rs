@@ -11,6 +11,8 @@ use crate::prelude::*;
 
 /// How many tags an entity can have, so that commands cannot grow one without end.
 const MAX_TAGS: usize = 1024;
+/// The steps that creating an entity counts as.
+const STEPS_PER_SUMMON: usize = 256;
 
 /// By [`commands::Cause`].
 #[rustfmt::skip]
@@ -34,6 +36,10 @@ impl Live<'_> {
         if new.entity == EntityTypeId::PLAYER {
             return Err(CommandError::Refused("a player cannot be summoned"));
         }
+        if new.entity == mobkiln_command::UNDEFINED_ENTITY {
+            return Err(CommandError::Refused("no pack defines that entity"));
+        }
+        self.spend(STEPS_PER_SUMMON)?;
         let def = self.registry.entity(new.entity);
         // As in the game, an event that the entity lacks still takes the usual one's place.
         let event = new.event.and_then(|name| own_event(def, name).or(name.0[0]).or(name.0[1]));

@@ -21,7 +21,8 @@ impl Run for Give {
     fn run(&self, live: &mut Live<'_>, origin: &Origin) -> Outcome {
         let stack = stack_of(self.item, live.registry);
         live.for_targets(&self.players, origin, "no target is a player", |live, id| {
-            id.is_player().then(|| live.give(id, stack.clone())).is_some()
+            let is_allowed = id.is_player() && live.spend(stack.count.into()).is_ok();
+            is_allowed.then(|| live.give(id, stack.clone())).is_some()
         })
     }
 }

@@ -1,8 +1,13 @@
 //! Runs commands, which [`syntax`] parses.
 
 mod blocks;
+mod client;
+mod cloning;
 mod entities;
+mod execute;
+mod functions;
 mod items;
+mod loot;
 mod movement;
 mod names;
 mod origin;
@@ -10,15 +15,25 @@ mod scoreboard;
 mod select;
 mod settings;
 mod slots;
+mod spreading;
+mod work;
 
+pub use client::{ClientCommand, Phrase};
+pub(crate) use functions::Scheduled;
+pub use functions::{Functions, Line};
 pub use mobkiln_command as syntax;
 pub use names::BakedNames;
 pub use origin::Origin;
 pub use scoreboard::{ScoreHolder, Scores};
 pub(crate) use slots::places;
 use syntax::{Command, Selector};
+pub(crate) use work::CommandWork;
+pub use work::{CommandLimit, MAX_CALL_DEPTH, MAX_COMMANDS_PER_CALL, MAX_SCHEDULED_CALLS, MAX_STEPS_PER_TICK};
 
 use crate::prelude::*;
+
+/// The entities that a selector found; most find few.
+type Targets = smallvec::SmallVec<[EntityId; 4]>;
 
 /// What a command that succeeded has to say.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,14 +61,17 @@ pub enum CommandError {
     /// The entity could not be created.
     #[error(transparent)]
     Spawn(#[from] SpawnError),
-    /// A `fill` is larger than [`Origin::max_fill_blocks`].
-    #[error("that is {blocks} blocks, and one fill changes at most {limit}")]
+    /// A box is larger than [`Origin::max_fill_blocks`], or than `clone` takes.
+    #[error("that is {blocks} blocks, and one command takes at most {limit}")]
     TooManyBlocks {
         /// The size of the box.
         blocks: u128,
         /// The limit.
         limit: u32,
     },
+    /// It was cut short.
+    #[error(transparent)]
+    Limit(CommandLimit),
     /// `testforblock` found this block instead.
     #[error("the block there is {0}")]
     OtherBlock(String),
@@ -72,28 +90,42 @@ trait Run {
 impl Live<'_> {
     /// Runs a command that was parsed with this simulation's [`BakedNames`].
     pub fn run_command(&mut self, command: &Command, origin: &Origin) -> Outcome {
+        self.scratch.commands.renew();
+        let outcome = self.dispatch(command, origin);
+        self.run_calls().and(outcome)
+    }
+
+    /// Runs a command, but not yet the functions that it calls.
+    fn dispatch(&mut self, command: &Command, origin: &Origin) -> Outcome {
+        self.spend(1)?;
         macro_rules! dispatch {
             ($($type:ident)*) => { match command { $(Command::$type(it) => it.run(self, origin),)* } };
         }
         mobkiln_command::with_commands!(dispatch)
     }
 
-    /// The entities that a selector matches, of which there must be some.
-    fn targets(&self, selector: &Selector, origin: &Origin) -> Outcome<Vec<EntityId>> {
-        Some(self.select(selector, origin))
+    /// The entities that a selector matches.
+    fn find(&mut self, selector: &Selector, origin: &Origin) -> Outcome<Targets> {
+        let (found, considered) = self.search(selector, origin);
+        self.spend(considered).map(|()| found)
+    }
+
+    /// As [`Live::find`], but there must be some.
+    fn targets(&mut self, selector: &Selector, origin: &Origin) -> Outcome<Targets> {
+        Some(self.find(selector, origin)?)
             .filter(|it| !it.is_empty())
             .ok_or(CommandError::NoTargets)
     }
 
     /// The one entity that a selector matches.
-    fn only_target(&self, selector: &Selector, origin: &Origin) -> Outcome<EntityId> {
+    fn only_target(&mut self, selector: &Selector, origin: &Origin) -> Outcome<EntityId> {
         match self.targets(selector, origin)?[..] {
             [only] => Ok(only),
             ref many => Err(CommandError::TooManyTargets(many.len())),
         }
     }
 
-    /// Acts on each target that is still alive at its turn. If `act` accepts none, the command
+    /// Acts on each target that is still there at its turn. If `act` accepts none, the command
     /// fails with `refusal`.
     fn for_targets(
         &mut self,
@@ -103,7 +135,7 @@ impl Live<'_> {
         mut act: impl FnMut(&mut Self, EntityId) -> bool,
     ) -> Outcome {
         let targets = self.targets(selector, origin)?;
-        match targets.into_iter().filter(|&id| self.entity(id).is_some() && act(self, id)).count() {
+        match targets.into_iter().filter(|&id| self.exists(id) && act(self, id)).count() {
             0 => Err(CommandError::Refused(refusal)),
             count => Ok(Reply::Entities(count)),
         }

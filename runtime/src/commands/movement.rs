@@ -17,13 +17,14 @@ pub(super) enum Turn {
     Toward(DVec3),
 }
 
-pub(super) fn resolve_turn(live: &Live<'_>, facing: &Facing, origin: &Origin) -> Outcome<Turn> {
+pub(super) fn resolve_turn(live: &mut Live<'_>, facing: &Facing, origin: &Origin) -> Outcome<Turn> {
     Ok(match facing {
         Facing::Unchanged => Turn::None,
         Facing::Angles(yaw, pitch) => Turn::To(*yaw, *pitch),
         Facing::Position(position) => Turn::Toward(origin.point(*position)),
         Facing::Entity(selector) => {
-            Turn::Toward(live[live.only_target(selector, origin)?].position())
+            let other = live.only_target(selector, origin)?;
+            Turn::Toward(live[other].position())
         }
     })
 }
@@ -31,20 +32,25 @@ pub(super) fn resolve_turn(live: &Live<'_>, facing: &Facing, origin: &Origin) ->
 impl Turn {
     /// Turns an entity. `~` is relative to the yaw and pitch in `from`.
     pub(super) fn apply(self, entity: &mut Entity, from: (f32, f32)) {
-        let resolve =
-            |angle: Angle, base: f32| angle.degrees + if angle.is_relative { base } else { 0.0 };
         let (yaw, pitch) = match self {
             Self::None => return,
             Self::To(yaw, pitch) => {
-                (resolve(yaw, from.0), pitch.map_or(from.1, |it| resolve(it, from.1)))
+                (resolve_angle(yaw, from.0), pitch.map_or(from.1, |it| resolve_angle(it, from.1)))
             }
-            Self::Toward(point) => {
-                let way = (point - entity.position()).as_vec3();
-                (yaw_of(way), mobkiln_facts::math::atan2(-way.y, way.with_y(0.0).length()))
-            }
+            Self::Toward(point) => angles_toward(point - entity.position()),
         };
         entity.body.aim(wrap_degrees(yaw), pitch.clamp(-90.0, 90.0));
     }
+}
+
+pub(super) fn resolve_angle(angle: Angle, base: f32) -> f32 {
+    angle.degrees + if angle.is_relative { base } else { 0.0 }
+}
+
+/// The yaw and the pitch that look along `way`.
+pub(super) fn angles_toward(way: DVec3) -> (f32, f32) {
+    let way = way.as_vec3();
+    (yaw_of(way), mobkiln_facts::math::atan2(-way.y, way.with_y(0.0).length()))
 }
 
 impl Run for Teleport {
@@ -54,7 +60,8 @@ impl Run for Teleport {
                 (origin.point(*position), resolve_turn(live, facing, origin)?)
             }
             Destination::Entity(selector) => {
-                let there = Origin::of(&live[live.only_target(selector, origin)?]);
+                let other = live.only_target(selector, origin)?;
+                let there = Origin::of(&live[other]);
                 let exactly = |degrees| Angle { degrees, is_relative: false };
                 (there.position, Turn::To(exactly(there.yaw), Some(exactly(there.pitch))))
             }
@@ -134,7 +141,7 @@ fn start_riding(
     }
     let meeting_place = match mover {
         Mover::Rider => None,
-        Mover::Vehicle => Some(live[live.only_target(riders, origin)?].position()),
+        Mover::Vehicle => Some(live.only_target(riders, origin).map(|rider| live[rider].position())?),
     };
     let refusal = "the vehicle has no seat for any of the riders";
     let reply =

@@ -18,6 +18,7 @@ impl BakedNames {
             NameKind::Family => self.0.families,
             NameKind::Property => self.0.properties,
             NameKind::EnumValue => self.0.enum_values,
+            NameKind::Function => self.0.functions.names,
             _ => return None,
         })
     }
@@ -30,6 +31,10 @@ impl mobkiln_command::Names for BakedNames {
             NameKind::Goal => {
                 let bare = name.trim_start_matches("minecraft:").trim_start_matches("behavior.");
                 KindId::find(&format!("{GOAL_PREFIX}{bare}"))
+            }
+            NameKind::LootTable => {
+                let paths = self.0.loot_tables.iter().map(|table| table.source.file);
+                return mobkiln_facts::find_table(name, "loot_tables", paths).ok().map(|at| at as u32);
             }
             _ => return self.table(kind)?.find(name),
         };
@@ -44,6 +49,7 @@ impl mobkiln_command::Names for BakedNames {
             NameKind::Group => {
                 self.0.entities.iter().flat_map(|it| it.groups).map(|it| it.name).collect()
             }
+            NameKind::LootTable => self.0.loot_tables.iter().map(|it| it.source.file).collect(),
             NameKind::Item => self.0.items.iter().map(|(_, item)| item.name).collect(),
             NameKind::Block => self.0.blocks.all().map(|block| block.name).collect(),
             _ => self.table(kind).iter().flat_map(Names::iter).collect(),

@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use mobkiln_command::commands::{Holders, Operand, Operation, Scoreboard};
+use mobkiln_command::commands::{Holders, Operand, Operation, Score, Scoreboard};
+use smallvec::SmallVec;
 
 use super::{CommandError, Origin, Outcome, Reply, Run, listing};
 use crate::prelude::*;
@@ -15,7 +16,7 @@ pub enum ScoreHolder {
     /// A mob or a player.
     Entity(EntityId),
     /// A name that no player has, which commands use as a variable.
-    Name(String),
+    Name(Text),
 }
 
 /// Every score, by objective and holder.
@@ -61,16 +62,37 @@ impl Scores {
     }
 }
 
-fn holders(live: &Live<'_>, holders: &Holders, origin: &Origin) -> Outcome<Vec<ScoreHolder>> {
+impl Simulation {
+    /// Runs `work`, such as a tick, with `shared` as the scoreboard. Simulations that take turns
+    /// with the same one share their scores; the host saves it, as it is [`State`].
+    pub fn with_scores<T>(&mut self, shared: &mut Scores, work: impl FnOnce(&mut Self) -> T) -> T {
+        std::mem::swap(&mut self.scene.scores, shared);
+        let result = work(self);
+        std::mem::swap(&mut self.scene.scores, shared);
+        result
+    }
+}
+
+/// The first score among those of the holders, if any has one.
+pub(super) fn score_of(live: &mut Live<'_>, Score(who, objective): &Score, origin: &Origin) -> Outcome<Option<i32>> {
+    let who = match holders(live, who, origin) {
+        Err(CommandError::NoTargets) => return Ok(None),
+        found => found?,
+    };
+    let scores = live.scene.scores.objective(objective)?;
+    Ok(who.iter().find_map(|holder| scores.get(holder).copied()))
+}
+
+fn holders(live: &mut Live<'_>, holders: &Holders, origin: &Origin) -> Outcome<SmallVec<[ScoreHolder; 1]>> {
     Ok(match holders {
         Holders::Tracked => {
+            live.spend(live.scores.objectives.values().map(BTreeMap::len).sum())?;
             let all = live.scores.objectives.values().flat_map(BTreeMap::keys);
             all.collect::<BTreeSet<_>>().into_iter().cloned().collect()
         }
         Holders::Named(name) => {
-            let is_named = |it: &&Entity| it.is(Status::PLAYER) && it.name.as_deref() == Some(name);
-            let player = live.entities.iter().filter(is_named).map(|it| it.id).min();
-            vec![player.map_or_else(|| ScoreHolder::Name(name.to_string()), ScoreHolder::Entity)]
+            let player = live.entities.players().find(|it| it.name.as_deref() == Some(name));
+            [player.map_or_else(|| ScoreHolder::Name(name.clone()), |it| ScoreHolder::Entity(it.id))].into()
         }
         Holders::Selected(selector) => {
             live.targets(selector, origin)?.into_iter().map(ScoreHolder::Entity).collect()
@@ -93,7 +115,7 @@ impl Run for Scoreboard {
             Self::ListObjectives => return listing(live.scores.objectives.keys()),
             Self::Display(None) => {}
             Self::Display(Some(name)) => _ = live.scene.scores.objective(name)?,
-            Self::List(who) => return list(live, &holders(live, who, origin)?),
+            Self::List(who) => return holders(live, who, origin).and_then(|who| list(live, &who)),
             Self::Reset(who, objective) => {
                 for holder in holders(live, who, origin)? {
                     match objective {
@@ -128,7 +150,7 @@ fn list(live: &Live<'_>, who: &[ScoreHolder]) -> Outcome {
                 let name = live.entities.get(*id).and_then(|it| it.name.as_deref());
                 name.map_or_else(|| format!("#{}", id.0), str::to_owned)
             }
-            ScoreHolder::Name(name) => name.clone(),
+            ScoreHolder::Name(name) => name.to_string(),
         };
         let objectives = live.scores.objectives.iter();
         objectives.filter_map(move |(name, scores)| {
@@ -146,8 +168,9 @@ fn change(
 ) -> Outcome<()> {
     let sources = match operand {
         Operand::Scores(sources, _) => holders(live, sources, origin)?,
-        Operand::Constant(_) | Operand::Random(..) => Vec::new(),
+        Operand::Constant(_) | Operand::Random(..) => SmallVec::new(),
     };
+    live.spend(who.len().saturating_mul(sources.len()))?;
     let Simulation { scene: Scene { scores, .. }, rng, .. } = &mut **live;
     scores.objective(objective)?;
     for holder in who {

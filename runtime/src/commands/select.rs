@@ -6,7 +6,7 @@ use mobkiln_command::{
     Base, Check, GameMode, HasItem, ItemTest, Position, PropertyTest, Selector, Test,
 };
 
-use super::{Origin, ScoreHolder, places};
+use super::{Origin, ScoreHolder, Targets, places};
 use crate::prelude::*;
 
 /// Beyond this radius, in blocks, going through every entity beats going through every cell.
@@ -16,9 +16,14 @@ impl Simulation {
     /// The living entities that a selector matches: nearest first if it takes only so many, else
     /// oldest first.
     pub fn select(&self, selector: &Selector, origin: &Origin) -> Vec<EntityId> {
+        self.search(selector, origin).0.into_vec()
+    }
+
+    /// As [`Simulation::select`], with the number of entities that were considered.
+    pub(super) fn search(&self, selector: &Selector, origin: &Origin) -> (Targets, usize) {
         let center = origin.point(Position::World(selector.origin));
-        let mut found = Vec::new();
-        self.visit_matches(selector, origin, |it| {
+        let mut found = smallvec::SmallVec::<[_; 4]>::new();
+        let considered = self.visit_matches(selector, origin, |it| {
             found.push((it.position().distance_squared(center), it.id))
         });
         let takes_one =
@@ -39,10 +44,10 @@ impl Simulation {
                 found.truncate(count.unsigned_abs() as usize);
             }
         }
-        found.into_iter().map(|(_, id)| id).collect()
+        (found.into_iter().map(|(_, id)| id).collect(), considered)
     }
 
-    fn visit_matches(&self, selector: &Selector, origin: &Origin, mut visit: impl FnMut(&Entity)) {
+    fn visit_matches(&self, selector: &Selector, origin: &Origin, mut visit: impl FnMut(&Entity)) -> usize {
         let center = origin.point(Position::World(selector.origin));
         let volume = selector.volume.map(|size| {
             let corner = origin.corner(Position::World(selector.origin));
@@ -54,7 +59,9 @@ impl Simulation {
             Base::Random => !selector.tests.iter().any(|test| matches!(test.check, Check::Type(_))),
             _ => false,
         };
+        let mut considered = 0;
         let mut consider = |entity: &Entity| {
+            considered += 1;
             if (!only_players || entity.is(Status::PLAYER))
                 && selector.distance.contains(entity.position().distance(center))
                 && volume.is_none_or(|volume| touches(entity.body.bounds(), volume))
@@ -71,19 +78,22 @@ impl Simulation {
             .filter(|it| it.1 < selector.distance.max)
             .unwrap_or((center, selector.distance.max));
         match selector.base {
+            // The dying still run commands, and are their own `@s`.
             Base::This => {
-                origin.entity.and_then(|id| self.entity(id)).into_iter().for_each(consider)
+                let me = origin.entity.and_then(|id| self.entities.get(id));
+                me.into_iter().filter(|me| !me.is(Status::REMOVED)).for_each(consider)
             }
             Base::Initiator => {}
+            _ if only_players => self.entities.players().for_each(consider),
             _ if radius > MAX_INDEXED_RADIUS => self.entities.iter().for_each(consider),
             _ => {
-                let mask = if only_players { Class::PLAYER } else { Class::ANY };
-                self.entities.visit_near::<()>(middle, (radius as f32).next_up(), mask, |entity| {
+                self.entities.visit_near::<()>(middle, (radius as f32).next_up(), Class::ANY, |entity| {
                     consider(entity);
                     ControlFlow::Continue(())
                 });
             }
         }
+        considered
     }
 
     fn passes_test(&self, entity: &Entity, test: &Test) -> bool {
@@ -117,8 +127,7 @@ impl Simulation {
                 (PropertyTest::Exists, value) => value.is_some(),
                 (_, value) => has_value(value?, *test),
             },
-            // Nothing takes a permission away.
-            Check::Permission(_, is_enabled) => player.map(|_| *is_enabled)?,
+            Check::Permission(name, is_enabled) => player?.extra.disabled_inputs.contains(name) != *is_enabled,
             Check::Group(name) => {
                 entity.loadout.groups().iter().any(|&group| entity.def().group(group).name == name)
             }

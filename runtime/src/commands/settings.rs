@@ -2,7 +2,7 @@
 
 use mobkiln_command::GameMode as Mode;
 use mobkiln_command::commands::{
-    Clock, SetDifficulty, SetGameMode, SetGameRule, SetWeather, Sky, Time,
+    Clock, DayLock, SetDifficulty, SetGameMode, SetGameRule, SetWeather, Sky, Time, ToggleDownfall,
 };
 
 use super::{Origin, Outcome, Reply, Run, listing};
@@ -86,5 +86,21 @@ impl Run for SetWeather {
             Self::Query => return listing([format!("{:?}", live.env.weather).to_lowercase()]),
         };
         Ok(Reply::Done)
+    }
+}
+
+impl Run for ToggleDownfall {
+    fn run(&self, live: &mut Live<'_>, origin: &Origin) -> Outcome {
+        let sky = if live.env.weather == Weather::Clear { Sky::Rain } else { Sky::Clear };
+        SetWeather::Set(sky, None).run(live, origin)
+    }
+}
+
+impl Run for DayLock {
+    fn run(&self, live: &mut Live<'_>, origin: &Origin) -> Outcome {
+        if self.0 {
+            Time::OfDay(5000).run(live, origin)?;
+        }
+        SetGameRule::Set("dodaylightcycle", (!self.0).into()).run(live, origin)
     }
 }

@@ -25,6 +25,8 @@ pub struct EntityDef {
     pub source: Source,
     /// Its properties.
     pub properties: &'static [PropertyDef],
+    /// Its controllers and timelines.
+    pub animator: Option<&'static crate::animation::Animator>,
     /// What it starts with.
     pub base: GroupDef,
     /// Its component groups, by [`GroupId`].

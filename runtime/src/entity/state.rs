@@ -137,6 +137,11 @@ pub struct Extra {
     pub chilled_at: Tick,
     /// Its Molang variables.
     pub variables: Variables,
+    /// Where its controllers and timelines stand.
+    #[state(name = "Animations")]
+    pub(crate) playheads: crate::animation::Playheads,
+    /// The input permissions that commands have taken from a player.
+    pub disabled_inputs: Vec<Text>,
     /// What it was saved with, and these packs do not define.
     #[state(skip)]
     pub(crate) kept: Option<Box<crate::save::Kept>>,

@@ -27,7 +27,7 @@ pub enum Action {
     /// `execute_event_on_home_block`
     HomeBlockEvent(&'static str),
     /// `queue_command`
-    Command(&'static str),
+    Command(&'static crate::commands::Line),
 }
 
 impl std::fmt::Display for Action {
@@ -41,7 +41,7 @@ impl std::fmt::Display for Action {
             Self::StopMovement { .. } => write!(out, "stop moving"),
             Self::DropItem(slot) => write!(out, "drop the item in the slot {slot:?}"),
             Self::HomeBlockEvent(event) => write!(out, "send {event} to the home block"),
-            Self::Command(command) => write!(out, "run {command}"),
+            Self::Command(line) => write!(out, "run {}", line.source),
         }
     }
 }
@@ -70,7 +70,7 @@ impl Live<'_> {
                     self.output(Output::BlockEvent { entity: me, position, event });
                 }
             }
-            Action::Command(command) => self.output(Output::Command { entity: me, command }),
+            Action::Command(line) => self.run_line_as(me, line),
         }
     }
 }

@@ -57,8 +57,12 @@ impl Live<'_> {
                 Change::Delegate(action, performer) => (action, performer),
                 _ => continue,
             };
-            if self.exists(me) && self.exists(performer) {
-                self.perform(performer, &self[me].def().actions[action as usize]);
+            let action = &self[me].def().actions[action as usize];
+            if matches!(action, Action::Command(_)) && self.scratch.commands.is_running() {
+                // What a pack's command summons runs its own commands a tick later, so none nest.
+                self.queue.push(Queued { entity: me, change });
+            } else if self.exists(me) && self.exists(performer) {
+                self.perform(performer, action);
             }
         }
     }

@@ -1,5 +1,6 @@
 //! Sending events.
 
+use crate::animation::Playback;
 use crate::prelude::*;
 
 /// Who and what is involved when an event is sent or a filter tested, besides the entity itself.
@@ -17,12 +18,14 @@ pub struct Occasion {
     pub biome: Option<BiomeId>,
     /// The damage being dealt.
     pub damage: Option<Damage>,
+    /// How far the controller or the timeline has got.
+    pub playback: Playback,
 }
 
 impl Occasion {
     /// Nobody else is involved.
     pub const ALONE: Self =
-        Self { other: None, parent: None, baby: None, block: None, biome: None, damage: None };
+        Self { other: None, parent: None, baby: None, block: None, biome: None, damage: None, playback: Playback::NONE };
 
     /// One other party is involved.
     pub fn with(other: impl Into<Option<EntityId>>) -> Self {

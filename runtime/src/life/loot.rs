@@ -68,7 +68,7 @@ impl Simulation {
         stacks
     }
 
-    fn loot_view(&self, entity: &Entity) -> LootEntity {
+    pub(crate) fn loot_view(&self, entity: &Entity) -> LootEntity {
         LootEntity {
             vehicle: self.vehicle_of(entity).map(|it| it.def().id),
             is_pet: entity.extra.owner.is_some_and(EntityId::is_player),

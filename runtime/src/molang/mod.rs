@@ -76,6 +76,12 @@ impl Molang {
     }
 }
 
+/// Whether a function's result counts as true.
+#[inline]
+pub fn is_true(result: f32) -> bool {
+    math::finite(result) != 0.0
+}
+
 impl Live<'_> {
     /// Evaluates an expression for an entity, which keeps the variables that it assigns.
     pub fn evaluate(&mut self, me: EntityId, expression: Molang, occasion: &Occasion) -> f32 {

@@ -42,6 +42,8 @@ pub struct Simulation {
     pub(crate) minds: Vec<Mind>,
     /// What events have decided since the last tick began.
     pub(crate) queue: Vec<Queued>,
+    /// The calls that `schedule` has put off, soonest first.
+    pub(crate) scheduled: std::collections::VecDeque<crate::commands::Scheduled>,
     /// For draws that belong to no entity.
     pub(crate) rng: Rng,
     /// How many entity ids have been given out.
@@ -80,6 +82,9 @@ pub(crate) struct Scratch {
     pub searches: crate::path::SearchQueue,
     pub blast_work: BlastWork,
     pub open_piles: OpenPiles,
+    pub commands: crate::commands::CommandWork,
+    /// Every entity that has controllers or timelines, and some that have just gone.
+    pub animated: Vec<EntityId>,
     gathered: Intents,
     batches: Vec<tick::Batch>,
     packing: packing::Packing,
@@ -93,6 +98,7 @@ impl Simulation {
             scene: Scene::new(registry),
             minds: Vec::new(),
             queue: Vec::new(),
+            scheduled: Default::default(),
             rng: Rng::new(config.seed),
             ids_used: 0,
             set_aside: Vec::new(),

@@ -47,8 +47,10 @@ pub enum Output {
     Firework { entity: EntityId, position: DVec3 },
     /// Something exploded.
     Explosion { position: DVec3, power: f32 },
-    /// An entity's event asks for a command to be run as that entity.
-    Command { entity: EntityId, command: &'static str },
+    /// A command for clients or scripts ran, such as `playsound` or `tellraw`.
+    Command(Box<crate::commands::ClientCommand>),
+    /// Commands were skipped at a limit, from this one of a pack on. Each is told once a tick.
+    CommandLimit { limit: crate::commands::CommandLimit, command: &'static str },
 }
 
 /// Why an entity is gone.

@@ -151,6 +151,7 @@ impl Live<'_> {
     pub(crate) fn insert(&mut self, entity: Entity, mind: Mind) {
         let (sim, world) = self.parts();
         sim.scene.terrain.ensure_around(entity.position(), world);
+        sim.scratch.animated.extend(entity.def().animator.map(|_| entity.id));
         sim.scene.entities.push(entity);
         sim.minds.push(mind);
         sim.scratch.packing.disorder += 1;

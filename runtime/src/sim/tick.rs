@@ -46,6 +46,7 @@ impl Live<'_> {
         self.refresh_terrain();
         self.stop_unloaded();
         self.tend_villages();
+        self.scratch.commands.renew();
         self.apply_queue();
 
         let mut batches = std::mem::take(&mut self.scratch.batches);
@@ -63,6 +64,8 @@ impl Live<'_> {
         self.scene.terrain.clear_changes();
         intents.run(self);
         self.run_deferred();
+        self.animate();
+        self.run_due_functions();
         (self.scratch.gathered, self.scratch.batches) = (intents, batches);
         self.sweep();
         let (sim, world) = self.parts();

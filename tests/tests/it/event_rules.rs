@@ -193,14 +193,14 @@ fn triggers_and_commands_reach_other_subjects() {
     stage.wait(1);
     assert_eq!((stage.entity().variant, stage.sim.entity(other).unwrap().variant), (0, 1));
     let command = |output| {
-        if let Output::Command { entity, command } = output {
-            Some((entity, command))
+        if let Output::Command(command) = output {
+            Some(format!("{:?} {}", command.sender?, command.text[0]))
         } else {
             None
         }
     };
     let commands: Vec<_> = stage.sim.outputs().filter_map(command).collect();
-    assert_eq!(commands, [(other, "say me"), (me, "say a // b"), (me, "say \"c\"")]);
+    assert_eq!(commands, [format!("{other:?} me"), format!("{me:?} a // b"), format!("{me:?} \"c\"")]);
 }
 
 #[test]
@@ -209,7 +209,7 @@ fn a_command_does_not_run_once_its_entity_is_gone() {
     let me = stage.me;
     stage.live().fire(me, event::SPEAK);
     stage.live().remove(me, Removal::Died);
-    assert!(!stage.wait(1).sim.outputs().any(|output| matches!(output, Output::Command { .. })));
+    assert!(!stage.wait(1).sim.outputs().any(|output| matches!(output, Output::Command(_))));
 }
 
 #[test]

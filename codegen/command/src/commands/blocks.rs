@@ -3,7 +3,7 @@
 use mobkiln_facts::BlockState;
 
 use crate::keyword::keywords;
-use crate::{BlockTest, Cursor, Parse, Parsed, Position};
+use crate::{Bake, BlockTest, Cursor, Parse, Parsed, Position};
 
 keywords! {
     /// What `fill` and `setblock` do with the blocks that are there.
@@ -17,7 +17,7 @@ keywords! {
 }
 
 /// `setblock POSITION BLOCK [STATES] [replace|destroy|keep]`
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Bake)]
 pub struct SetBlock {
     /// Where.
     pub position: Position,
@@ -41,7 +41,7 @@ impl Parse for SetBlock {
 }
 
 /// `fill FROM TO BLOCK [STATES] [destroy|hollow|keep|outline|replace [BLOCK [STATES]]]`
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Bake)]
 pub struct Fill {
     /// Two opposite corners.
     pub corners: [Position; 2],
@@ -63,7 +63,7 @@ impl Parse for Fill {
 }
 
 /// `testforblock POSITION BLOCK [STATES]`
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Bake)]
 pub struct TestForBlock {
     /// Where.
     pub position: Position,
@@ -74,5 +74,60 @@ pub struct TestForBlock {
 impl Parse for TestForBlock {
     fn parse(line: &mut Cursor<'_>) -> Parsed<Self> {
         Ok(Self { position: line.next()?, block: line.next()? })
+    }
+}
+
+/// `testforblocks FROM TO OTHER [all|masked]`
+#[derive(Clone, Debug, PartialEq, Bake)]
+pub struct TestForBlocks {
+    /// Two opposite corners of the pattern.
+    pub corners: [Position; 2],
+    /// The lowest corner of what must be like it.
+    pub other: Position,
+    /// Whether air in the pattern matches anything.
+    pub skips_air: bool,
+}
+
+impl Parse for TestForBlocks {
+    fn parse(line: &mut Cursor<'_>) -> Parsed<Self> {
+        Ok(Self {
+            corners: [line.next()?, line.next()?],
+            other: line.next()?,
+            skips_air: line.eat_choice(&[("all", false), ("masked", true)]) == Some(true),
+        })
+    }
+}
+
+/// `clone FROM TO DESTINATION [replace|masked|filtered] [normal|force|move] [BLOCK [STATES]]`
+#[derive(Clone, Debug, PartialEq, Bake)]
+pub struct CloneBlocks {
+    /// Two opposite corners of the original.
+    pub corners: [Position; 2],
+    /// The lowest corner of the copy.
+    pub destination: Position,
+    /// Whether air is left out.
+    pub skips_air: bool,
+    /// What becomes of the original.
+    pub mode: CloneMode,
+    /// The only blocks to copy, if not all.
+    pub only: Option<BlockTest>,
+}
+
+keywords! {
+    /// Whether `clone` keeps the original, may overlap it, or leaves air in its place.
+    CloneMode "mode" {
+        Normal "normal",
+        Force "force",
+        Move "move",
+    }
+}
+
+impl Parse for CloneBlocks {
+    fn parse(line: &mut Cursor<'_>) -> Parsed<Self> {
+        let (corners, destination) = ([line.next()?, line.next()?], line.next()?);
+        let is_filtered = line.eat_word("filtered");
+        let skips_air = line.eat_choice(&[("replace", false), ("masked", true)]) == Some(true);
+        let mode = line.optional()?.unwrap_or(CloneMode::Normal);
+        Ok(Self { corners, destination, skips_air, mode, only: is_filtered.then(|| line.next()).transpose()? })
     }
 }

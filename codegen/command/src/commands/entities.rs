@@ -2,13 +2,13 @@
 
 use mobkiln_facts::{Effect, EntityTypeId};
 
-use crate::{Cursor, EventName, Facing, Keyword, Parse, Parsed, Position, Selector, Text};
+use crate::{Bake, Cursor, EventName, Facing, Keyword, Parse, Parsed, Position, Selector, Text};
 
 /// The longest timed effect, in seconds.
 const MAX_EFFECT_SECONDS: u32 = 1_000_000;
 
 /// An entity to create.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Bake)]
 pub struct NewEntity {
     /// Its type.
     pub entity: EntityTypeId,
@@ -26,7 +26,7 @@ impl NewEntity {
 }
 
 /// `summon TYPE [POSITION] [YAW [PITCH] | facing …] [EVENT] [NAME]`, `summon TYPE NAME [POSITION]`
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Bake)]
 pub struct Summon {
     /// What.
     pub new: NewEntity,
@@ -53,7 +53,7 @@ impl Parse for Summon {
 }
 
 /// `event entity TARGETS EVENT`
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Bake)]
 pub struct Event {
     /// Who gets it.
     pub targets: Selector,
@@ -69,7 +69,7 @@ impl Parse for Event {
 }
 
 /// `kill [TARGETS]`
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Bake)]
 pub struct Kill(pub Selector);
 
 impl Parse for Kill {
@@ -79,7 +79,7 @@ impl Parse for Kill {
 }
 
 /// `testfor TARGETS`
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Bake)]
 pub struct TestFor(pub Selector);
 
 impl Parse for TestFor {
@@ -89,7 +89,7 @@ impl Parse for TestFor {
 }
 
 /// A cause of damage, as a position in [`Cause::NAMES`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Bake)]
 pub struct Cause(pub u8);
 
 impl Cause {
@@ -119,7 +119,7 @@ impl Keyword for Cause {
 }
 
 /// `damage TARGETS AMOUNT [CAUSE [entity DAMAGER]]`
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Bake)]
 pub struct Damage {
     /// Who is hurt.
     pub targets: Selector,
@@ -146,7 +146,7 @@ impl Parse for Damage {
 }
 
 /// `effect TARGETS EFFECT [SECONDS | infinite] [AMPLIFIER] [HIDE]`, `effect TARGETS clear [EFFECT]`
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Bake)]
 pub struct SetEffect {
     /// Whose effects change.
     pub targets: Selector,
@@ -155,7 +155,7 @@ pub struct SetEffect {
 }
 
 /// What `effect` does.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Bake)]
 pub enum EffectChange {
     /// Removes one effect, or all.
     Clear(Option<Effect>),
@@ -198,7 +198,7 @@ impl Parse for SetEffect {
 }
 
 /// `tag TARGETS add|remove NAME`, `tag TARGETS list`
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Bake)]
 pub struct Tag {
     /// Whose tags.
     pub targets: Selector,
@@ -207,7 +207,7 @@ pub struct Tag {
 }
 
 /// What `tag` does.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Bake)]
 pub enum TagAction {
     /// Adds a tag.
     Add(Text),

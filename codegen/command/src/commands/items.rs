@@ -2,10 +2,10 @@
 
 use mobkiln_facts::{Enchantment, ItemName};
 
-use crate::{Cursor, ItemTest, NewItem, Parse, Parsed, Position, Selector, SlotKind};
+use crate::{Bake, Cursor, ItemTest, NewItem, Parse, Parsed, Position, Selector, SlotKind};
 
 /// `give PLAYERS ITEM [AMOUNT] [DATA] [COMPONENTS]`
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Bake)]
 pub struct Give {
     /// Who gets it.
     pub players: Selector,
@@ -20,7 +20,7 @@ impl Parse for Give {
 }
 
 /// `clear [PLAYERS] [ITEM] [DATA] [MOST]`
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Bake)]
 pub struct Clear {
     /// Who loses items.
     pub players: Selector,
@@ -42,7 +42,7 @@ impl Parse for Clear {
 }
 
 /// `replaceitem entity TARGETS|block POSITION SLOT NUMBER [destroy|keep] ITEM [AMOUNT] [DATA] …`
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Bake)]
 pub struct ReplaceItem {
     /// Whose slot.
     pub holder: ItemHolder,
@@ -55,7 +55,7 @@ pub struct ReplaceItem {
 }
 
 /// What has slots.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Bake)]
 pub enum ItemHolder {
     /// Entities.
     Entities(Selector, SlotKind),
@@ -82,7 +82,7 @@ impl Parse for ReplaceItem {
 }
 
 /// `enchant TARGETS ENCHANTMENT [LEVEL]`
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Bake)]
 pub struct Enchant {
     /// Whose main-hand item.
     pub targets: Selector,

@@ -1,35 +1,45 @@
 //! The commands.
 
 mod blocks;
+mod client;
 mod entities;
+mod execute;
+mod functions;
 mod items;
+mod loot;
 mod movement;
 mod scoreboard;
 mod settings;
 
 pub use blocks::*;
+pub use client::*;
 pub use entities::*;
+pub use execute::*;
+pub use functions::*;
 pub use items::*;
+pub use loot::*;
 pub use movement::*;
 pub use scoreboard::*;
 pub use settings::*;
 
-use crate::{Cursor, Parse, Parsed};
+use crate::{Bake, Cursor, Parse, Parsed};
 
 type Reader = fn(&mut Cursor<'_>) -> Parsed<Command>;
 
 macro_rules! commands {
     ($($name:literal $(| $alias:literal)* => $type:ident,)*) => {
         /// One command.
-        #[derive(Clone, Debug, PartialEq)]
+        #[derive(Clone, Debug, PartialEq, Bake)]
         pub enum Command {
             $(#[doc = concat!("`", $name, "`")] $type($type),)*
+            /// One for the host, such as `playsound`.
+            Client(Client),
         }
 
         /// Calls a macro with the name of each variant of [`Command`], which is also its type's.
         #[macro_export]
         macro_rules! with_commands {
-            ($callback:ident) => { $callback! { $($type)* } };
+            ($callback:ident) => { $callback! { $($type)* Client } };
         }
 
         const COMMANDS: &[(&str, Reader)] = &[$(
@@ -41,38 +51,66 @@ macro_rules! commands {
 
 commands! {
     "clear" => Clear,
+    "clone" => CloneBlocks,
     "damage" => Damage,
+    "daylock" | "alwaysday" => DayLock,
     "difficulty" => SetDifficulty,
     "effect" => SetEffect,
     "enchant" => Enchant,
     "event" => Event,
+    "execute" => Execute,
     "fill" => Fill,
+    "function" => FunctionId,
     "gamemode" => SetGameMode,
     "gamerule" => SetGameRule,
     "give" => Give,
     "kill" => Kill,
+    "loot" => Loot,
     "replaceitem" => ReplaceItem,
     "ride" => Ride,
+    "schedule" => Schedule,
     "scoreboard" => Scoreboard,
     "setblock" => SetBlock,
+    "spreadplayers" => Spread,
     "summon" => Summon,
     "tag" => Tag,
     "testfor" => TestFor,
     "testforblock" => TestForBlock,
+    "testforblocks" => TestForBlocks,
     "time" => Time,
+    "toggledownfall" => ToggleDownfall,
     "tp" | "teleport" => Teleport,
     "weather" => SetWeather,
 }
 
+/// Commands that run a server, or touch its files or its network.
+#[rustfmt::skip]
+const ADMINISTRATION: &[&str] = &[
+    "allowlist", "changesetting", "connect", "deop", "editor-allowlist", "gametest", "kick", "op",
+    "ops", "permission", "project", "reload", "reloadconfig", "reloadpacketlimitconfig", "save",
+    "script", "sendshowstoreoffer", "setmaxplayers", "stop", "transfer", "whitelist", "wsserver",
+];
+
 impl Command {
     /// The word that starts each command.
     pub fn names() -> impl Iterator<Item = &'static str> + Clone {
-        COMMANDS.iter().map(|command| command.0)
+        COMMANDS.iter().map(|command| command.0).chain(Self::names_for_the_host())
+    }
+
+    /// The word that starts each [`Client`] command.
+    pub fn names_for_the_host() -> impl Iterator<Item = &'static str> + Clone {
+        CLIENT_COMMANDS.iter().map(|command| command.0)
     }
 
     /// Reads a command, if the next word starts one.
     pub fn try_parse(line: &mut Cursor<'_>) -> Option<Parsed<Self>> {
-        line.eat_choice(COMMANDS).map(|read| read(line))
+        if let Some(name) = ADMINISTRATION.iter().find(|it| it.eq_ignore_ascii_case(line.peek_word())) {
+            return Some(Err(line.error(format!("`{name}` administers the server, which a pack may not do"))));
+        }
+        match line.eat_choice(COMMANDS) {
+            Some(read) => Some(read(line)),
+            None => Some(Client::try_parse(line)?.map(Self::Client)),
+        }
     }
 }
 

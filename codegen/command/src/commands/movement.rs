@@ -2,10 +2,10 @@
 
 use super::NewEntity;
 use crate::keyword::keywords;
-use crate::{Cursor, Facing, Keyword, Parse, Parsed, Position, Selector};
+use crate::{Bake, Coordinate, Cursor, Facing, Keyword, Parse, Parsed, Position, Selector};
 
 /// `tp [TARGETS] POSITION [YAW [PITCH] | facing …] [CHECK]`, `tp [TARGETS] ENTITY [CHECK]`
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Bake)]
 pub struct Teleport {
     /// Who moves.
     pub targets: Selector,
@@ -16,7 +16,7 @@ pub struct Teleport {
 }
 
 /// Where `tp` leads.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Bake)]
 pub enum Destination {
     /// To a place.
     Position(Position, Facing),
@@ -39,7 +39,7 @@ impl Parse for Teleport {
 }
 
 /// `ride TARGETS ACTION …`
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Bake)]
 pub struct Ride {
     /// The riders; for `evict_riders` and `summon_rider`, the vehicles.
     pub targets: Selector,
@@ -48,7 +48,7 @@ pub struct Ride {
 }
 
 /// What `ride` does.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Bake)]
 pub enum RideAction {
     /// `start_riding VEHICLE [MOVER] [SEATING]`
     Start(Selector, Mover, Seating),
@@ -112,5 +112,34 @@ impl Parse for Ride {
             }),
         ];
         Ok(Self { targets: line.next()?, action: line.choose("action", ACTIONS)?(line)? })
+    }
+}
+
+/// `spreadplayers X Z SPACING RANGE TARGETS [MAX_HEIGHT]`
+#[derive(Clone, Debug, PartialEq, Bake)]
+pub struct Spread {
+    /// The middle of the square, at the greatest height if there is one.
+    pub center: Position,
+    /// Whether there is a greatest height.
+    pub has_ceiling: bool,
+    /// The least distance between two targets.
+    pub spacing: f64,
+    /// Half the side of the square.
+    pub range: f64,
+    /// Who is moved.
+    pub targets: Selector,
+}
+
+impl Parse for Spread {
+    fn parse(line: &mut Cursor<'_>) -> Parsed<Self> {
+        let (x, z, spacing) = (line.next()?, line.next()?, line.distance()?);
+        let (at, range) = (line.at(), line.distance()?);
+        if spacing < 0.0 || range < spacing + 1.0 {
+            let message = "the spacing must be 0 or more, and the range at least 1 more than that";
+            return Err(crate::SyntaxError { at, message: message.to_owned() });
+        }
+        let (targets, ceiling) = (line.next()?, line.optional()?);
+        let center = Position::World([x, ceiling.unwrap_or(Coordinate::Relative(0.0)), z]);
+        Ok(Self { center, has_ceiling: ceiling.is_some(), spacing, range, targets })
     }
 }

@@ -1,9 +1,9 @@
 //! The `scoreboard` command.
 
-use crate::{Bounds, Cursor, Parse, Parsed, Selector, Text};
+use crate::{Bake, Bounds, Cursor, Parse, Parsed, Selector, Text};
 
 /// `scoreboard objectives|players …`. Objectives are named by text.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Bake)]
 pub enum Scoreboard {
     /// `objectives add OBJECTIVE dummy [TITLE]`
     AddObjective(Text),
@@ -24,7 +24,7 @@ pub enum Scoreboard {
 }
 
 /// Who has scores.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Bake)]
 pub enum Holders {
     /// `*`: all that have any score.
     Tracked,
@@ -35,7 +35,7 @@ pub enum Holders {
 }
 
 /// How a score changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Bake)]
 pub enum Operation {
     /// `=`
     Assign,
@@ -58,7 +58,7 @@ pub enum Operation {
 }
 
 /// The right side of an [`Operation`].
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Bake)]
 pub enum Operand {
     /// A number.
     Constant(i32),

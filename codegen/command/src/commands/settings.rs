@@ -1,7 +1,7 @@
 //! Commands that change the world's and the players' settings.
 
 use crate::keyword::keywords;
-use crate::{Cursor, GameMode, Parse, Parsed, Selector, Wanted};
+use crate::{Bake, Cursor, GameMode, Parse, Parsed, Selector, Wanted};
 
 keywords! {
     /// `difficulty DIFFICULTY`
@@ -14,7 +14,7 @@ keywords! {
 }
 
 /// `gamemode MODE [PLAYERS]`
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Bake)]
 pub struct SetGameMode {
     /// The new mode.
     pub mode: GameMode,
@@ -29,7 +29,7 @@ impl Parse for SetGameMode {
 }
 
 /// `gamerule [RULE [VALUE]]`
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Bake)]
 pub enum SetGameRule {
     /// Lists the rules.
     List,
@@ -78,7 +78,7 @@ impl Parse for SetGameRule {
 }
 
 /// `time set|add|query …`
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Bake)]
 pub enum Time {
     /// Sets the ticks since the first dawn.
     Set(i32),
@@ -132,7 +132,7 @@ keywords! {
 }
 
 /// `weather clear|rain|thunder [TICKS]`, `weather query`
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Bake)]
 pub enum SetWeather {
     /// Sets it, perhaps for so many ticks.
     Set(Sky, Option<u32>),
@@ -146,5 +146,25 @@ impl Parse for SetWeather {
             return Ok(Self::Query);
         }
         Ok(Self::Set(line.next()?, line.optional_integer("the duration", 0..=1_000_000)?))
+    }
+}
+
+/// `toggledownfall`
+#[derive(Clone, Copy, Debug, PartialEq, Bake)]
+pub struct ToggleDownfall;
+
+impl Parse for ToggleDownfall {
+    fn parse(_: &mut Cursor<'_>) -> Parsed<Self> {
+        Ok(Self)
+    }
+}
+
+/// `daylock [LOCK]`
+#[derive(Clone, Copy, Debug, PartialEq, Bake)]
+pub struct DayLock(pub bool);
+
+impl Parse for DayLock {
+    fn parse(line: &mut Cursor<'_>) -> Parsed<Self> {
+        Ok(Self(line.optional()?.unwrap_or(true)))
     }
 }

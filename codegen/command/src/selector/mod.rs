@@ -4,7 +4,7 @@ mod arguments;
 
 use mobkiln_facts::{Effect, EntityTypeId, EnumValueId, FamilyId, PropertyId};
 
-use crate::{Bounds, Coordinate, Cursor, GameMode, ItemTest, List, Parse, Parsed, SlotKind, Text};
+use crate::{Bake, Bounds, Coordinate, Cursor, GameMode, ItemTest, List, Parse, Parsed, SlotKind, Text};
 
 /// Which entities a command acts on.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,7 +24,7 @@ pub struct Selector {
 }
 
 /// What follows the `@`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Bake)]
 pub enum Base {
     /// `@e`
     Entities,
@@ -43,7 +43,7 @@ pub enum Base {
 }
 
 /// One argument of a selector.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Bake)]
 pub struct Test {
     /// What is asked.
     pub check: Check,
@@ -52,7 +52,7 @@ pub struct Test {
 }
 
 /// A question about an entity. A name that no pack uses has no id, and nothing has it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Bake)]
 pub enum Check {
     /// `type`
     Type(EntityTypeId),
@@ -99,7 +99,7 @@ pub enum Check {
 }
 
 /// A test of what an entity carries.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Bake)]
 pub struct HasItem {
     /// What to count.
     pub item: ItemTest,
@@ -112,7 +112,7 @@ pub struct HasItem {
 }
 
 /// A test of a property. A value can only be tested, negated or not, on an entity that has it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Bake)]
 pub enum PropertyTest {
     /// The entity has the property.
     Exists,

@@ -17,6 +17,7 @@ mod condition;
 mod equipment;
 mod identity;
 mod lists;
+mod playback;
 mod relations;
 mod world;
 
@@ -25,5 +26,6 @@ pub use condition::*;
 pub use equipment::*;
 pub use identity::*;
 pub use lists::*;
+pub use playback::*;
 pub use relations::*;
 pub use world::*;

@@ -1,0 +1,132 @@
+//! Behavior-side animations. Each controller and timeline is compiled once, and each entity links
+//! them to its own short names.
+
+mod animator;
+mod controller;
+mod timeline;
+
+use std::collections::BTreeMap;
+
+use proc_macro2::TokenStream;
+use quote::quote;
+
+pub(crate) use animator::animator;
+
+use crate::Code;
+use crate::context::Cx;
+use crate::emit::int;
+use crate::json::Node;
+use crate::stack::Version;
+
+/// A compiled controller or timeline.
+pub(crate) struct Clip<'a> {
+    /// A `Clip`.
+    code: TokenStream,
+    /// The animations that a controller's states name.
+    links: Vec<Link<'a>>,
+}
+
+/// The stack's controllers and timelines, by their ids in lower case.
+pub(crate) type Clips<'a> = BTreeMap<String, Clip<'a>>;
+
+/// A short name in a list of animations.
+struct Link<'a> {
+    /// In lower case.
+    name: String,
+    /// How often the same list has named it before. Each mention plays on its own.
+    repeat: usize,
+    node: Node<'a>,
+}
+
+type Compile = for<'a> fn(&mut Cx<'a>, Node<'a>, Version) -> Option<Clip<'a>>;
+
+/// Compiles the controllers and timelines that win by id.
+pub(crate) fn lower(cx: &mut Cx<'_>) {
+    lower_folder(cx, "animations", timeline::compile);
+    lower_folder(cx, "animation_controllers", controller::compile);
+}
+
+fn lower_folder<'a>(cx: &mut Cx<'a>, folder: &'static str, compile: Compile) {
+    let mut files = Vec::new();
+    let mut winners = BTreeMap::<String, Node<'a>>::new();
+    for root in cx.stack.all_files_in(folder, "json").into_iter().filter_map(|file| file.json()) {
+        let mut top = crate::json::Object::new(root);
+        let Some(clips) = top.get(folder) else {
+            root.warn(Code::StrayFile, format!("this file has no `{folder}`, so it is skipped"));
+            continue;
+        };
+        files.push((clips, top.get("format_version").and_then(Version::read).unwrap_or(Version::BETA)));
+        top.finish();
+        for clip in clips.entries() {
+            let hidden = winners.insert(clip.key().to_lowercase(), clip).map(Node::file);
+            if let Some(other) = hidden.filter(|it| std::ptr::eq(it.pack(), root.file().pack())) {
+                let message = format!("`{}` is also defined in {}; this file is used", clip.key(), other.path());
+                clip.warn_key(Code::DuplicateIdentifier, message);
+            }
+        }
+    }
+    for (clips, format) in files {
+        cx.enter_module("animation", &clips.file().key()[folder.len()..], clips);
+        for node in clips.entries() {
+            let id = node.key().to_lowercase();
+            if std::ptr::eq(winners[&id].json, node.json)
+                && let Some(clip) = compile(cx, node, format)
+            {
+                cx.clips.insert(id, clip);
+            }
+        }
+    }
+}
+
+/// The `Statement`s of a string or a list of strings.
+fn statements(cx: &mut Cx<'_>, list: Option<Node<'_>>) -> Vec<TokenStream> {
+    list.into_iter().flat_map(Node::list).filter_map(|node| statement(cx, node)).collect()
+}
+
+fn statement(cx: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
+    let text = node.str().map(str::trim).filter(|text| !text.is_empty())?;
+    if text.starts_with('/') {
+        return crate::commands::line(cx, node).map(|line| quote!(rt::animation::Statement::Command(#line)));
+    }
+    if !text.starts_with('@') {
+        return crate::molang::number(cx, node).map(|code| quote!(rt::animation::Statement::Molang(#code)));
+    }
+    let Some(("@s", name)) = text.split_once(char::is_whitespace) else {
+        node.warn(Code::InvalidCommand, "expected `@s` and an event; for others, use `/event entity`");
+        return None;
+    };
+    let name = name.trim_start();
+    if !cx.declared.has_event(name) {
+        node.unknown_unless_vanilla(Code::UnknownEvent, "event", name, cx.declared.event_names());
+    }
+    let event = cx.events.intern(name);
+    Some(quote!(rt::animation::Statement::Event(#event)))
+}
+
+fn play(link: usize, when: &TokenStream) -> TokenStream {
+    let link = int(link as u32);
+    quote!(rt::animation::Play { link: #link, when: #when })
+}
+
+/// Reads a list of `name` and `{name: condition}`, as positions in `links` and `Molang`s.
+fn plays<'a>(cx: &mut Cx<'a>, list: Option<Node<'a>>, links: &mut Vec<Link<'a>>) -> Vec<(usize, TokenStream)> {
+    let (mut plays, mut mentions) = (Vec::new(), BTreeMap::<String, usize>::new());
+    for item in list.into_iter().flat_map(Node::list) {
+        let entries = match item.is_object() {
+            true => Vec::from_iter(item.entries().map(|it| (it.key(), it, crate::molang::number(cx, it)))),
+            false => Vec::from_iter(item.str().map(|name| (name, item, None))),
+        };
+        for (name, node, when) in entries {
+            let name = name.to_lowercase();
+            let repeat = *mentions.entry(name.clone()).and_modify(|it| *it += 1).or_default();
+            let link = links.iter().position(|it| it.name == name && it.repeat == repeat).unwrap_or(links.len());
+            if link == animator::MAX_TRACKS {
+                node.warn(Code::Limit, format!("there are over {link} animations here; the rest are left out"));
+                return plays;
+            }
+            links.extend((link == links.len()).then_some(Link { name, repeat, node }));
+            plays.push((link, when.unwrap_or_else(|| quote!(Molang::Constant(1.0)))));
+        }
+    }
+    plays
+}

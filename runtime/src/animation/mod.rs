@@ -1,0 +1,109 @@
+//! Behavior-side animations: controllers and timelines, compiled.
+
+mod play;
+mod playheads;
+
+pub(crate) use playheads::Playheads;
+
+use crate::commands::Line;
+use crate::prelude::*;
+
+/// What an entity's `scripts.animate` runs.
+#[derive(Debug)]
+pub struct Animator {
+    /// One for each place in which a controller or a timeline is used.
+    pub tracks: &'static [Track],
+    /// The entries of `scripts.animate`. Their links are positions in `tracks`.
+    pub roots: &'static [Play],
+}
+
+/// A controller or a timeline in one entity.
+#[derive(Debug)]
+pub struct Track {
+    /// The short names that lead to it, joined by slashes.
+    pub name: &'static str,
+    /// What it plays.
+    pub clip: Clip,
+    /// For each link of a controller, the position of its track, if the entity defines that name.
+    pub links: &'static [Option<u16>],
+}
+
+/// What a short name stands for.
+#[derive(Clone, Copy, Debug)]
+pub enum Clip {
+    /// An entry of an `animation_controllers` file.
+    Controller(&'static Controller),
+    /// An entry of an `animations` file.
+    Timeline(&'static Timeline),
+}
+
+/// An entry of a list of animations.
+#[derive(Debug)]
+pub struct Play {
+    /// Which one; see [`Track::links`].
+    pub link: u16,
+    /// It stands still while this gives 0.
+    pub when: Molang,
+}
+
+/// A state machine.
+#[derive(Debug)]
+pub struct Controller {
+    /// Its states; the first is the initial one.
+    pub states: &'static [ControllerState],
+    /// The state that the first true transition out of a state leads to.
+    pub next: fn(u16, &FilterCx<'_>, &mut Variables) -> Option<u16>,
+    /// Whether an initial state that is left at once runs no statements, as below format 1.18.10.
+    pub skips_passed_start: bool,
+}
+
+/// One state of a [`Controller`].
+#[derive(Debug)]
+pub struct ControllerState {
+    /// Its name in the pack.
+    pub name: &'static str,
+    /// What runs as it is entered.
+    pub on_entry: &'static [Statement],
+    /// What runs as it is left.
+    pub on_exit: &'static [Statement],
+    /// What plays while it lasts.
+    pub animations: &'static [Play],
+}
+
+/// A schedule of statements.
+#[derive(Debug)]
+pub struct Timeline {
+    /// What runs how many ticks after the start, in order of time.
+    pub keys: &'static [(u32, &'static [Statement])],
+    /// How long one pass takes.
+    pub length_ticks: u32,
+    /// Whether another pass follows, asked at the end of each.
+    pub loops: Molang,
+}
+
+/// One string of `on_entry`, `on_exit` or a timeline.
+#[derive(Debug)]
+pub enum Statement {
+    /// `@s name`
+    Event(EventId),
+    /// `/command`
+    Command(&'static Line),
+    /// Anything else.
+    Molang(Molang),
+}
+
+/// How far the state or the timeline that an expression belongs to has got.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Playback {
+    /// The ticks since it began.
+    pub ticks: u32,
+    /// Whether one of the state's animations is still in its first pass.
+    pub any_unfinished: bool,
+    /// Whether one of them has been through a pass.
+    pub any_finished: bool,
+}
+
+impl Playback {
+    /// Nothing is playing.
+    pub const NONE: Self = Self { ticks: 0, any_unfinished: false, any_finished: false };
+}

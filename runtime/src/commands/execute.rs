@@ -1,0 +1,115 @@
+//! The `execute` command.
+
+use mobkiln_command::commands::{Anchor, Clause, Condition, Execute, Realm};
+use mobkiln_command::{Command, Selector};
+
+use super::movement::{angles_toward, resolve_angle};
+use super::scoreboard::score_of;
+use super::{CommandError, Origin, Outcome, Reply, Run};
+use crate::prelude::*;
+
+const UNMET: CommandError = CommandError::Refused("a condition does not hold");
+
+impl Run for Execute {
+    fn run(&self, live: &mut Live<'_>, origin: &Origin) -> Outcome {
+        follow(live, &self.clauses, self.command.as_deref(), *origin)
+    }
+}
+
+/// Applies the clauses in turn. One that finds several entities goes on to the end for each.
+fn follow(
+    live: &mut Live<'_>,
+    mut clauses: &[Clause],
+    command: Option<&Command>,
+    mut origin: Origin,
+) -> Outcome {
+    while let Some(clause) = clauses.split_off_first() {
+        live.spend(1)?;
+        let (selector, adopt): (&Selector, fn(&mut Origin, &Entity)) = match clause {
+            Clause::As(selector) => (selector, |origin, it| origin.entity = Some(it.id)),
+            Clause::At(selector) => (selector, |origin, it| {
+                origin.position = it.position();
+                origin.turn_like(it);
+            }),
+            Clause::PositionedAs(selector) => (selector, |origin, it| origin.position = it.position()),
+            Clause::RotatedAs(selector) => (selector, Origin::turn_like),
+            Clause::FacingEntity(selector, Anchor::Eyes) => (selector, |origin, it| origin.face(it.eyes())),
+            Clause::FacingEntity(selector, Anchor::Feet) => (selector, |origin, it| origin.face(it.position())),
+            _ => {
+                apply(live, clause, &mut origin)?;
+                continue;
+            }
+        };
+        let mut outcome = Err(CommandError::NoTargets);
+        for id in live.targets(selector, &origin)? {
+            let mut fork = origin;
+            adopt(&mut fork, &live[id]);
+            outcome = match (outcome, follow(live, clauses, command, fork)) {
+                (Ok(Reply::Entities(a)), Ok(Reply::Entities(b))) => Ok(Reply::Entities(a + b)),
+                (Ok(reply), Err(_)) => Ok(reply),
+                (_, latest) => latest,
+            };
+            live.spend(0)?;
+        }
+        return outcome;
+    }
+    command.map_or(Ok(Reply::Done), |command| live.dispatch(command, &origin))
+}
+
+/// Applies a clause that leaves at most one origin.
+fn apply(live: &mut Live<'_>, clause: &Clause, origin: &mut Origin) -> Outcome<()> {
+    match clause {
+        Clause::In(realm) => {
+            let dimension = match realm {
+                Realm::Overworld => Dimension::Overworld,
+                Realm::Nether => Dimension::Nether,
+                Realm::TheEnd => Dimension::TheEnd,
+            };
+            if dimension != live.env.dimension {
+                return Err(CommandError::Refused("a command cannot reach into another dimension"));
+            }
+        }
+        Clause::Positioned(position) => origin.position = origin.point(*position),
+        Clause::Rotated(yaw, pitch) => {
+            (origin.yaw, origin.pitch) = (resolve_angle(*yaw, origin.yaw), resolve_angle(*pitch, origin.pitch));
+        }
+        Clause::Facing(position) => origin.face(origin.point(*position)),
+        Clause::Align(axes) => {
+            origin.position = DVec3::select((*axes).into(), origin.position.floor(), origin.position);
+        }
+        Clause::Anchored(anchor) => {
+            if let Some(me) = origin.entity.and_then(|id| live.entities.get(id)) {
+                origin.position = if *anchor == Anchor::Eyes { me.eyes() } else { me.position() };
+            }
+        }
+        Clause::If(condition) if !holds(live, condition, origin)? => return Err(UNMET),
+        Clause::Unless(condition) if holds(live, condition, origin)? => return Err(UNMET),
+        _ => {}
+    }
+    Ok(())
+}
+
+fn holds(live: &mut Live<'_>, condition: &Condition, origin: &Origin) -> Outcome<bool> {
+    match condition {
+        Condition::Entity(selector) => Ok(!live.find(selector, origin)?.is_empty()),
+        Condition::Block(test) => Ok(test.block.matches(live.block_at_position(test.position, origin)?)),
+        Condition::Blocks(test) => super::cloning::are_alike(live, test, origin),
+        Condition::Score(score, range, is_negated) => {
+            Ok(score_of(live, score, origin)?.is_some_and(|it| range.contains(it) != *is_negated))
+        }
+        Condition::Scores(left, range, right) => {
+            let scores = score_of(live, left, origin)?.zip(score_of(live, right, origin)?);
+            Ok(scores.is_some_and(|(left, right)| range.contains(f64::from(left) - f64::from(right))))
+        }
+    }
+}
+
+impl Origin {
+    fn turn_like(&mut self, entity: &Entity) {
+        (self.yaw, self.pitch) = (entity.body.head_yaw(), entity.body.pitch());
+    }
+
+    fn face(&mut self, point: DVec3) {
+        (self.yaw, self.pitch) = angles_toward(point - self.position);
+    }
+}
