@@ -94,6 +94,7 @@ fn entity(sim: &Simulation, it: &Entity) -> String {
         &mut stacks.map(|it| format!("{} {}", it.count, bare(registry.items.get(it.id).name))),
     );
     row("tags", &mut it.extra.tags.iter().cloned());
+    row("controllers", &mut it.controller_states().map(|(name, state)| format!("{name}: {state}")));
     text
 }
 

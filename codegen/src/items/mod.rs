@@ -109,11 +109,11 @@ impl Items {
             .map_or_else(|| ITEMS[id.index()].stack_size, |item| item.facts.stack_size)
     }
 
-    fn ids(&self) -> impl Iterator<Item = ItemId> + use<> {
+    pub fn ids(&self) -> impl Iterator<Item = ItemId> + use<> {
         (0..(ITEMS.len() + self.added.len()) as u32).map(ItemId)
     }
 
-    fn name(&self, id: ItemId) -> &str {
+    pub fn name(&self, id: ItemId) -> &str {
         self.described.get(&id).map_or_else(|| ITEMS[id.index()].name, |item| &item.name)
     }
 

@@ -2,6 +2,7 @@
 
 #[path = "../../../benches/ratios/baseline/mod.rs"]
 mod baseline;
+mod addon_logic;
 mod compiler;
 mod event_properties;
 mod event_rules;

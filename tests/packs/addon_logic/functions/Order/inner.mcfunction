@@ -1,0 +1,1 @@
+scoreboard players operation n vars += n vars

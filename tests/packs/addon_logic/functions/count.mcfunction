@@ -1,0 +1,1 @@
+scoreboard players add calls vars 1

@@ -1,0 +1,2 @@
+# Does nothing until the objective exists.
+scoreboard players add ticks world 1

@@ -1,0 +1,3 @@
+function count
+scoreboard players add n vars 1
+function runaway/long
