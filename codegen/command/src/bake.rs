@@ -150,25 +150,27 @@ impl Bake for Position {
     }
 }
 
-/// Only what differs from `@s` is written.
 impl Bake for Selector {
     fn bake(&self, oven: &mut Oven<'_>) {
         let Self { base, origin, distance, volume, count, tests } = self;
-        let fields: [(_, &dyn Bake, _); 6] = [
-            ("base", base, *base != crate::Base::This),
-            ("origin", origin, *origin != [Coordinate::Relative(0.0); 3]),
-            ("distance", distance, *distance != Bounds::ANY),
-            ("volume", volume, volume.is_some()),
-            ("count", count, count.is_some()),
-            ("tests", tests, !tests.is_empty()),
+        let origin: &dyn Bake = if *origin == Coordinate::HERE { &Constant("Coordinate::HERE") } else { origin };
+        let fields: [(_, &dyn Bake); 6] = [
+            ("base", base),
+            ("origin", origin),
+            ("distance", distance),
+            ("volume", volume),
+            ("count", count),
+            ("tests", tests),
         ];
-        if *self == Self::THIS {
-            return oven.record("Selector::THIS", &[]);
-        }
-        oven.write("cmd::Selector {");
-        for (key, value, _) in fields.into_iter().filter(|field| field.2) {
-            oven.sequence(&format!("{key}: "), [value], ",");
-        }
-        oven.write("..cmd::Selector::THIS }");
+        if *self == Self::THIS { oven.record("Selector::THIS", &[]) } else { oven.record("Selector", &fields) }
+    }
+}
+
+/// The path of a constant that stands for a common value.
+struct Constant(&'static str);
+
+impl Bake for Constant {
+    fn bake(&self, oven: &mut Oven<'_>) {
+        oven.record(self.0, &[]);
     }
 }

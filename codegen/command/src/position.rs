@@ -17,6 +17,11 @@ pub enum Coordinate {
     Relative(f64),
 }
 
+impl Coordinate {
+    /// `~ ~ ~`
+    pub const HERE: [Self; 3] = [Self::Relative(0.0); 3];
+}
+
 /// A place.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Position {
@@ -28,7 +33,7 @@ pub enum Position {
 
 impl Position {
     /// `~ ~ ~`
-    pub const HERE: Self = Self::World([Coordinate::Relative(0.0); 3]);
+    pub const HERE: Self = Self::World(Coordinate::HERE);
 }
 
 /// A rotation about one axis.

@@ -132,7 +132,7 @@ impl Selector {
     pub const fn all(base: Base) -> Self {
         Self {
             base,
-            origin: [Coordinate::Relative(0.0); 3],
+            origin: Coordinate::HERE,
             distance: Bounds::ANY,
             volume: None,
             count: None,
