@@ -12,6 +12,14 @@ use crate::context::Cx;
 use crate::json::Node;
 use crate::names::{Namer, ident};
 
+/// As `quote!`, but builds nothing when only checking. What it quotes must have no side effects.
+macro_rules! rust {
+    ($cx:expr => $($tokens:tt)*) => {
+        if $cx.is_emitting() { quote::quote!($($tokens)*) } else { proc_macro2::TokenStream::new() }
+    };
+}
+pub(crate) use rust;
+
 /// The Rust built so far.
 pub(crate) struct Output {
     is_emitting: bool,

@@ -4,6 +4,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::references::find_kind;
+use crate::emit::rust;
 use crate::context::Cx;
 use crate::emit::int;
 use crate::json::{Json, Node, Object, Value};
@@ -52,7 +53,7 @@ pub(super) fn group(
     }
     let uses = |goals| used.iter().filter(move |it| it.1 == goals).map(|it| &it.2);
     let (components, goals, line) = (uses(false), uses(true), int(node.unwrap_or(parent).line()));
-    quote!(GroupDef { name: #name, line: #line, components: &[#(#components),*], goals: &[#(#goals),*] })
+    rust!(cx => GroupDef { name: #name, line: #line, components: &[#(#components),*], goals: &[#(#goals),*] })
 }
 
 /// A `ComponentUse` or a `GoalUse`.
@@ -79,12 +80,12 @@ fn kind_use<'c>(
     let config = cx.define_static(&cx.name_for(member), member, runtime_path(&kind.path), value?);
     let (variant, line, settings) =
         (ident(last_segment(&kind.path)), int(member.line()), settings(body));
-    let rest = quote!(line: #line, settings: #settings);
+    let rest = rust!(cx => line: #line, settings: #settings);
     Some(match schedule {
         Some(schedule) => {
-            quote!(GoalUse { config: GoalConfig::#variant(&#config), #schedule, #rest })
+            rust!(cx => GoalUse { config: GoalConfig::#variant(&#config), #schedule, #rest })
         }
-        None => quote!(ComponentUse { config: ComponentConfig::#variant(&#config), #rest }),
+        None => rust!(cx => ComponentUse { config: ComponentConfig::#variant(&#config), #rest }),
     })
 }
 

@@ -7,6 +7,7 @@ use quote::quote;
 
 pub(crate) use leaves::leaf;
 
+use crate::emit::rust;
 use crate::Code;
 use crate::context::Cx;
 use crate::json::{Json, Node, Object, Value};
@@ -25,10 +26,10 @@ pub(crate) fn lower(cx: &mut Cx<'_>, ty: &Type, node: Node<'_>) -> Option<TokenS
         Type::Option(inner) if is_switch(schema, inner, node) && node.as_bool() == Some(false) => {
             Some(quote!(None))
         }
-        Type::Option(inner) => lower(cx, inner, node).map(|value| quote!(Some(#value))),
+        Type::Option(inner) => lower(cx, inner, node).map(|value| rust!(cx => Some(#value))),
         Type::List(inner) => {
-            let items = node.list().filter_map(|item| lower(cx, inner, item));
-            Some(quote!(&[#(#items),*]))
+            let items: Vec<_> = node.list().filter_map(|item| lower(cx, inner, item)).collect();
+            Some(rust!(cx => &[#(#items),*]))
         }
         Type::Map(key, value) => {
             let objects = node.list().flat_map(Node::entries);
@@ -109,9 +110,9 @@ fn field<'o, 'c: 'o>(
     {
         return record_in(cx, &cx.schema.records[path], object);
     }
-    let spellings: Vec<_> =
-        std::iter::once(field.key()).chain(field.json.strings("alias")).collect();
-    match object.any(&spellings) {
+    let spellings = || std::iter::once(field.key()).chain(field.json.strings("alias"));
+    let has_alias = field.json.has("alias");
+    match if has_alias { object.any(&Vec::from_iter(spellings())) } else { object.get(field.key()) } {
         Some(node) => {
             if is_event(&field.ty) {
                 cx.check_event_in(record, object.node, node);

@@ -5,6 +5,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::variant;
+use crate::emit::rust;
 use crate::Code;
 use crate::context::Cx;
 use crate::emit::{int, option};
@@ -95,7 +96,7 @@ impl Cx<'_> {
             return TokenStream::new();
         }
         let (ids, data) = (self.item_list(&accepted.ids), option(accepted.data.map(int)));
-        quote!(ItemMatch { ids: #ids, data: #data })
+        rust!(self => ItemMatch { ids: #ids, data: #data })
     }
 }
 
@@ -118,7 +119,7 @@ pub(crate) fn item_match(cx: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream>
 pub(crate) fn item_ref(cx: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
     let name = cx.item_name(node)?;
     let (id, data) = (item_id(name.id), int(name.data.unwrap_or(0)));
-    Some(quote!(ItemRef { id: #id, data: #data }))
+    Some(rust!(cx => ItemRef { id: #id, data: #data }))
 }
 
 macro_rules! named {

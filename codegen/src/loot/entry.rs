@@ -7,6 +7,7 @@ use super::pool::pools;
 use super::roll::{Outcome, Plain, Roll};
 use super::steps::{Conditions, Step, loot_item, steps};
 use super::{Done, Part};
+use crate::emit::rust;
 use crate::Code;
 use crate::context::Cx;
 use crate::emit::int;
@@ -71,7 +72,7 @@ pub(super) fn entry(cx: &mut Cx<'_>, done: &Done, node: Node<'_>) -> Option<Entr
     let (tests, gives_outline, nested_outline) =
         (conditions.outline(), gives.outline, nested.outline);
     let part = Part {
-        outline: quote!(rt::loot::Entry {
+        outline: rust!(cx => rt::loot::Entry {
             line: #line,
             weight: #weight_literal,
             quality: #quality_literal,

@@ -8,6 +8,7 @@ use super::entry::{Entry, entry};
 use super::roll::{Outcome, Roll};
 use super::steps::Conditions;
 use super::{Done, Part};
+use crate::emit::rust;
 use crate::context::Cx;
 use crate::emit::{float, int};
 use crate::fields;
@@ -51,7 +52,7 @@ fn pool(cx: &mut Cx<'_>, done: &Done, node: Node<'_>) -> Option<Part> {
         roll = Roll::always(Outcome::Run(conditions.guard(roll.code(cx))));
     }
     let (line, conditions, draw) = (int(node.line()), conditions.outline(), drawn.outline);
-    let outline = quote!(rt::loot::Pool { line: #line, conditions: #conditions, draw: #draw, entries: #outlines });
+    let outline = rust!(cx => rt::loot::Pool { line: #line, conditions: #conditions, draw: #draw, entries: #outlines });
     Some(Part { outline, roll, picks: drawn.picks.saturating_mul(picks_each), depth })
 }
 

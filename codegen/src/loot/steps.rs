@@ -4,6 +4,7 @@ use mobkiln_facts::ItemName;
 use proc_macro2::TokenStream;
 use quote::quote;
 
+use crate::emit::rust;
 use crate::context::Cx;
 use crate::emit::int;
 use crate::items::item_id;
@@ -102,7 +103,7 @@ pub(crate) fn steps<'n>(cx: &mut Cx<'_>, list: Option<Node<'n>>) -> Vec<Step<'n>
 pub(crate) fn loot_item(cx: &mut Cx<'_>, name: ItemName, steps: &[Step<'_>]) -> TokenStream {
     let (id, data) = (item_id(name.id), int(name.data.unwrap_or(0)));
     let variants = cx.item_list(if steps.is_empty() { &[] } else { name.variants });
-    quote!(rt::loot::LootItem { id: #id, data: #data, variants: #variants })
+    rust!(cx => rt::loot::LootItem { id: #id, data: #data, variants: #variants })
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -133,6 +134,6 @@ fn read_use<'n>(cx: &mut Cx<'_>, node: Node<'n>, role: Role) -> Option<(Use<'n>,
     let value = fields::record_in(cx, declared, &mut object);
     object.finish();
     let (value, variant) = (value?, ident(last_segment(&declared.path)));
-    let outline = quote!(rt::loot::#any::#variant(&#value));
+    let outline = rust!(cx => rt::loot::#any::#variant(&#value));
     Some((Use { name, node, value, outline }, conditions))
 }

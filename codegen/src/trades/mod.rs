@@ -4,6 +4,7 @@ use mobkiln_facts::ItemId;
 use proc_macro2::TokenStream;
 use quote::quote;
 
+use crate::emit::rust;
 use crate::context::Cx;
 use crate::emit::{float, int, option};
 use crate::json::{Node, Object};
@@ -66,7 +67,7 @@ impl Table<'_, '_> {
             }
         };
         object.finish();
-        Some(quote!(rt::trade::TradeTier { total_exp_required: #exp, groups: &[#(#groups),*] }))
+        Some(rust!(self.cx => rt::trade::TradeTier { total_exp_required: #exp, groups: &[#(#groups),*] }))
     }
 
     fn group(&mut self, node: Node<'_>) -> Option<TokenStream> {
@@ -80,8 +81,8 @@ impl Table<'_, '_> {
 
     fn group_of(&mut self, trades: Option<Node<'_>>, num_to_select: Option<i32>) -> TokenStream {
         let num_to_select = option(num_to_select.map(int));
-        let trades = list(trades).filter_map(|trade| self.trade(trade));
-        quote!(rt::trade::TradeGroup { num_to_select: #num_to_select, trades: &[#(#trades),*] })
+        let trades: Vec<_> = list(trades).filter_map(|trade| self.trade(trade)).collect();
+        rust!(self.cx => rt::trade::TradeGroup { num_to_select: #num_to_select, trades: &[#(#trades),*] })
     }
 
     /// A trade. One that lacks anything that it wants or gives is left out.
@@ -97,7 +98,7 @@ impl Table<'_, '_> {
         object.finish();
         let (wants, gives, index, line) = (wants?, gives?, int(self.trades), int(node.line()));
         self.trades += 1;
-        Some(quote!(rt::trade::Trade {
+        Some(rust!(self.cx => rt::trade::Trade {
             index: #index,
             line: #line,
             weight: #weight,
@@ -116,7 +117,7 @@ impl Table<'_, '_> {
             return node.expected("at least one item");
         }
         let slots: Vec<_> = slots.into_iter().collect::<Option<_>>()?;
-        Some(quote!(&[#(#slots),*]))
+        Some(rust!(self.cx => &[#(#slots),*]))
     }
 
     fn choices(&mut self, node: Node<'_>) -> Option<TokenStream> {
@@ -131,7 +132,7 @@ impl Table<'_, '_> {
             }
             None => self.item(object).into_iter().collect(),
         };
-        (!items.is_empty()).then(|| quote!(&[#(#items),*]))
+        (!items.is_empty()).then(|| rust!(self.cx => &[#(#items),*]))
     }
 
     fn item(&mut self, mut object: Object<'_>) -> Option<TokenStream> {
@@ -147,7 +148,7 @@ impl Table<'_, '_> {
         object.finish();
         let item = loot_item(cx, name.filter(|name| name.id != ItemId::AIR)?, &steps);
         let steps = steps.iter().map(|step| step.outline());
-        Some(quote!(rt::trade::TradeItem {
+        Some(rust!(cx => rt::trade::TradeItem {
             item: #item,
             quantity: IntRange { min: #min, max: #max },
             price_multiplier: #price_multiplier,

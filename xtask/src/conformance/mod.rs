@@ -62,6 +62,8 @@ impl Conformance {
         let scenarios = root.join("tests/vanilla");
         let seeds = if self.full { "20" } else { "1" };
         run(Command::new(&mobkiln).arg("test").arg(&scenarios).args(["--seeds", seeds]))?;
+        let reloads = ["--seeds", seeds, "--reload-every", "53"];
+        run(Command::new(&mobkiln).arg("test").arg(&scenarios).args(reloads))?;
         coverage::check(root, &mobkiln, &scenarios, self.check)?;
         // These hold whatever is baked against the baseline interpreters.
         run(with_vanilla().args(["test", "--release", "--package", "mobkiln", "--tests"]))
