@@ -1,6 +1,8 @@
 use crate::ai::{ARRIVAL_RADIUS, Area};
 use crate::prelude::*;
 
+const MAX_SPOTS: i32 = 32;
+
 /// Goes out under the open sky.
 #[derive(Debug, Json)]
 #[json(goal = "minecraft:behavior.move_outdoors")]
@@ -11,8 +13,8 @@ pub struct MoveOutdoors {
     /// How near counts as arrived, in blocks.
     #[json(default = 2.0)]
     pub goal_radius: f32,
-    /// Random blocks tried per search; 0 tries them all.
-    #[json(default = 10, unsimulated)]
+    /// Open spots drawn per search, of which it takes the nearest; 0, or more than 32, is 32.
+    #[json(default = 10)]
     pub search_count: i32,
     /// How far it looks up and down, in blocks.
     #[json(default = 5)]
@@ -39,7 +41,11 @@ impl Goal for MoveOutdoors {
             return None;
         }
         let is_open = |spot: DVec3| cx.scene.terrain.is_exposed(block_of(spot) + IVec3::Y);
-        Area::new(self.search_range, self.search_height).such_that(cx, is_open)
+        let area = Area::new(self.search_range, self.search_height);
+        let count =
+            if self.search_count > 0 { self.search_count.min(MAX_SPOTS) } else { MAX_SPOTS };
+        let spots = (0..count).filter_map(|_| area.such_that(cx, is_open));
+        spots.min_by_key(|&spot| cx.me.distance_squared(spot).to_bits())
     }
 
     fn begin(&'static self, spot: &mut DVec3, cx: &mut MobCx<'_>) {
