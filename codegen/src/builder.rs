@@ -25,6 +25,8 @@ const MAX_SHOWN_WARNINGS: usize = 5;
 pub struct Builder {
     compiler: Compiler,
     module: String,
+    /// Each source of the host's own kinds, with its module's path.
+    handles: Vec<(PathBuf, String)>,
     is_quiet: bool,
 }
 
@@ -48,7 +50,7 @@ impl Default for Builder {
 /// For a compiler with a schema or allowed codes of its own.
 impl From<Compiler> for Builder {
     fn from(compiler: Compiler) -> Self {
-        Self { compiler, module: "packs".to_owned(), is_quiet: false }
+        Self { compiler, module: "packs".to_owned(), handles: Vec::new(), is_quiet: false }
     }
 }
 
@@ -94,6 +96,13 @@ impl Builder {
         self
     }
 
+    /// Lets packs use the components and goals declared at `source`, a Rust file or a folder of
+    /// them, which the crate knows as `module`: `handles("src/kinds.rs", "crate::kinds")`.
+    pub fn handles(mut self, source: impl Into<PathBuf>, module: impl Into<String>) -> Self {
+        self.handles.push((source.into(), module.into()));
+        self
+    }
+
     /// Shows no warnings.
     pub fn quiet(mut self) -> Self {
         self.is_quiet = true;
@@ -101,7 +110,12 @@ impl Builder {
     }
 
     /// Writes the packs' Rust under `OUT_DIR`.
-    pub fn compile(self) -> Result<(), BuildError> {
+    pub fn compile(mut self) -> Result<(), BuildError> {
+        for (source, module) in &self.handles {
+            build_helper::rerun_if_changed(source);
+            let refused = |error| BuildError(format!("cannot use these handles\n\n{error}"));
+            self.compiler = self.compiler.handles(source, module).map_err(refused)?;
+        }
         self.compiler.paths().for_each(build_helper::rerun_if_changed);
         let compilation = self.compiler.compile();
         let Some(generated) = &compilation.generated else {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::context::Cx;
 use crate::emit::Generated;
-use crate::schema::Schema;
+use crate::schema::{Schema, SchemaError};
 use crate::stack::{Layer, Stack};
 use crate::threads::with_deep_stack;
 use crate::{Code, Diagnostic, Severity};
@@ -98,6 +98,12 @@ impl Compiler {
     pub fn schema(mut self, schema: Schema) -> Self {
         self.schema = Some(schema);
         self
+    }
+
+    /// Adds a host's own components and goals; see [`Schema::with_handles`].
+    pub fn handles(mut self, source: &Path, module: &str) -> Result<Self, SchemaError> {
+        let schema = self.schema.take().unwrap_or_else(Schema::builtin);
+        Ok(self.schema(schema.with_handles(source, module)?))
     }
 
     /// Does not report warnings with this code.

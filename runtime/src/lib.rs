@@ -1,17 +1,68 @@
-//! The types that mobkiln's generated code fills in, and the mob simulation.
+//! Runs the mobs of Minecraft Bedrock behavior packs that `mobkiln-codegen` has compiled to Rust.
+//!
+//! A host bakes its packs in its build script, includes them with [`include_packs!`], and gives a
+//! [`Simulation`] its [`World`]:
+//!
+//! ```
+//! use mobkiln_runtime::world::{Light, Section};
+//! use mobkiln_runtime::{BiomeId, BlockState, Config, DVec3, IVec3, Output, Registry, Simulation, Spawn, World};
+//!
+//! struct Plain;
+//!
+//! impl World for Plain {
+//!     fn heights(&self) -> std::ops::Range<i32> {
+//!         0..128
+//!     }
+//!
+//!     fn section(&mut self, at: IVec3) -> Option<Section> {
+//!         let block = if at.y < 4 { BlockState::STONE } else { BlockState::AIR };
+//!         Some(Section::uniform(block, Light::SKY, BiomeId::PLAINS))
+//!     }
+//!
+//!     fn allow_block_change(&mut self, _: IVec3, _: BlockState, _: BlockState) -> bool {
+//!         false
+//!     }
+//!
+//!     fn set_block(&mut self, _: IVec3, _: BlockState) {}
+//! }
+//!
+//! fn run(registry: &'static Registry) -> Result<(), Box<dyn std::error::Error>> {
+//!     let mut sim = Simulation::new(registry, Config::default());
+//!     let zombie = registry.find_entity("zombie")?.id;
+//!     sim.live(&mut Plain).spawn(Spawn::new(zombie, DVec3::new(0.5, 64.0, 0.5)))?;
+//!     loop {
+//!         sim.tick(&mut Plain);
+//!         if sim.outputs().any(|output| matches!(output, Output::Died { .. })) {
+//!             return Ok(());
+//!         }
+//!     }
+//! }
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | Read entities | [`Scene`], which a [`Simulation`] dereferences to |
+//! | Spawn, hurt, move or mirror players | [`Live`] |
+//! | Learn what happened | [`Output`] |
+//! | Tell clients | [`sync`] |
+//! | Save, load and unload chunks | [`save`] |
+//! | Roll tables with no simulation | [`loot`], [`trade`] |
+//! | Declare a component or goal | [`prelude`] |
 
 // Lets `#[derive(State)]` name this crate from inside it.
 extern crate self as mobkiln_runtime;
 
-// Generated code names the records in here.
+// The hidden modules are for generated code.
 #[doc(hidden)]
 pub mod ai;
 pub mod animation;
 pub mod commands;
 pub mod components;
 mod entity;
+#[doc(hidden)]
 pub mod events;
 pub mod fields;
+#[doc(hidden)]
 pub mod filters;
 pub mod goals;
 mod husbandry;
@@ -20,6 +71,7 @@ pub mod item;
 mod kinds;
 mod life;
 pub mod loot;
+#[doc(hidden)]
 pub mod molang;
 mod motion;
 mod path;
@@ -31,10 +83,20 @@ pub mod save;
 mod sim;
 pub mod spawning;
 pub mod state;
+pub mod sync;
 mod time;
 pub mod trade;
 pub mod vehicles;
 pub mod village;
 pub mod world;
 
+// What a host needs. All of it is in the prelude too, among what only kinds need.
+#[doc(inline)]
+pub use prelude::{
+    ActiveEffect, BiomeId, BlockState, Config, DVec3, Damage, DamageCause, Difficulty, Dimension, Effect, Entities,
+    Entity, EntityDef, EntityId, EntityTypeId, Environment, EventId, GameMode, GameRules, IVec2, IVec3, ItemId, ItemRef,
+    ItemStack, Live, MirrorError, Output, Place, Registry, Removal, Rng, Scene, Simulation, Slot, Spawn, SpawnCause,
+    SpawnError, Status, Tick, UnknownName, Vec3, Weather, World,
+};
+#[doc(hidden)]
 pub use prelude::*;

@@ -1,6 +1,6 @@
 //! Everything that a kind's file needs.
 
-pub use glam::{DVec3, IVec3, Vec2, Vec3};
+pub use glam::{DVec3, IVec2, IVec3, Vec2, Vec3};
 #[doc(hidden)]
 pub use mobkiln_command::baked as cmd;
 pub use mobkiln_command::commands::FunctionId;

@@ -19,6 +19,8 @@ pub struct Registry {
     pub properties: Names,
     /// The values of enum properties, by [`EnumValueId`].
     pub enum_values: Names,
+    /// The names of the components and goals that the host declared.
+    pub handles: &'static [&'static str],
     /// Where filters are written.
     pub filters: &'static [&'static FileFilters],
     /// Spawn rules, sorted by identifier.

@@ -77,14 +77,14 @@ pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
         entity: def.identifier,
         source: def.source.to_string(),
         properties: def.properties.iter().map(|it| property(registry, it)).collect(),
-        base: kinds(&def.base),
-        groups: def.groups.iter().map(group).collect(),
+        base: kinds(registry, &def.base),
+        groups: def.groups.iter().map(|it| group(registry, it)).collect(),
         events: def.events.iter().map(|it| event(registry, def, it)).collect(),
     };
     if let Some(name) = &args.event {
         let (events, groups) = reach(def, registry.find_event(def, name)?);
         entity.events = events.iter().map(|it| event(registry, def, it)).collect();
-        entity.groups = groups.iter().map(|&id| group(def.group(id))).collect();
+        entity.groups = groups.iter().map(|&id| group(registry, def.group(id))).collect();
         (entity.properties, entity.base) = Default::default();
     }
     Ok(if cx.report.is_json { cx.report.json(&entity) } else { print(&entity, &mut cx.report) }?)
@@ -105,9 +105,9 @@ fn property(registry: &Registry, property: &PropertyDef) -> Property {
     Property { name: registry.properties.name(property.id.0), values, line: property.line }
 }
 
-fn kinds(group: &GroupDef) -> Kinds {
+fn kinds(registry: &Registry, group: &GroupDef) -> Kinds {
     let used = |kind: KindId, priority, settings, line| {
-        Use { kind: kind.name(), priority, settings, simulated: kind.support() != Support::Unsimulated, line }
+        Use { kind: registry.kind_name(kind), priority, settings, simulated: kind.support() != Support::Unsimulated, line }
     };
     let components = group.components.iter().map(|it| used(it.config.kind(), None, it.settings, it.line));
     let goals = group.goals.iter().map(|it| used(it.config.kind(), Some(it.priority), it.settings, it.line));
@@ -116,8 +116,8 @@ fn kinds(group: &GroupDef) -> Kinds {
     Kinds { components: components.collect(), goals }
 }
 
-fn group(group: &GroupDef) -> Group {
-    Group { name: group.name, line: group.line, kinds: kinds(group) }
+fn group(registry: &Registry, group: &GroupDef) -> Group {
+    Group { name: group.name, line: group.line, kinds: kinds(registry, group) }
 }
 
 /// The event, those that it triggers on the same entity, and the groups that any of them adds.

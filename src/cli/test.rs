@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
 use indicatif::ProgressBar;
-use mobkiln_runtime::{Config, KindId, Registry};
+use mobkiln_runtime::{Config, Registry};
 use rayon::prelude::*;
 use serde_json::json;
 
@@ -28,7 +28,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
-    let without = args.without.iter().map(|name| KindId::find(name)).collect::<Result<_, _>>()?;
+    let without = args.without.iter().map(|name| cx.registry.find_kind(name)).collect::<Result<_, _>>()?;
     let config = Config { seed: cx.seed, without, ..Config::default() };
     let files = scenario_files(&args.paths)?;
     let (registry, bar) =

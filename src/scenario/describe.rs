@@ -66,7 +66,7 @@ fn entity(sim: &Simulation, it: &Entity) -> String {
         }
     };
     let flags = it.status.iter_names().map(|(name, _)| name.to_lowercase());
-    let goals = sim.running_goals(it.id).map(|goal| goal.config.kind().name());
+    let goals = sim.running_goals(it.id).map(|goal| sim.registry.kind_name(goal.config.kind()));
     let stacks = it.places().map(|place| it.item(place)).filter(|stack| !stack.is_empty());
     let property =
         |&(id, value): &(mobkiln_runtime::PropertyId, mobkiln_runtime::PropertyValue)| {

@@ -34,6 +34,7 @@ pub(super) enum Step {
     Look { players: Selector, yaw: Angle, pitch: Angle },
     Mine(Selector, Position),
     Collect(Selector),
+    LoadStructure(Text, Position),
     Ring(Position),
     /// Starts a raid, or with an outcome ends it.
     Raid(Option<RaidOutcome>, Position),
@@ -63,6 +64,17 @@ const WORDS: &[(&str, Reader)] = &[
     ("look", |line| Ok(Step::Look { players: line.next()?, yaw: line.next()?, pitch: line.next()? })),
     ("mine", |line| Ok(Step::Mine(line.next()?, line.next()?))),
     ("collect", |line| line.next().map(Step::Collect)),
+    ("structure", |line| {
+        line.choose("action", &[("load", ())])?;
+        let step = Step::LoadStructure(line.next()?, line.next()?);
+        // Turning a structure would also have to turn its stairs, doors and rails.
+        for (what, only) in [("rotation", "0_degrees"), ("mirror", "none")] {
+            if !line.is_done() {
+                line.choose(what, &[(only, ())])?;
+            }
+        }
+        Ok(step)
+    }),
     ("input", |line| {
         let controls = [
             ("use", Status::USING_ITEM),

@@ -5,6 +5,7 @@ mod line;
 mod saving;
 mod sent;
 mod session;
+mod structure;
 
 use std::path::{Path, PathBuf};
 
@@ -66,6 +67,7 @@ impl Scenario {
 
     /// Runs each line in turn, up to the first that fails.
     pub fn run(&self, session: &mut Session) -> Result<(), ScenarioError> {
+        session.folder = self.file.parent().unwrap_or(Path::new("")).into();
         for &(number, ref line) in &self.lines {
             if let Err(cause) = session.run(line) {
                 let source =

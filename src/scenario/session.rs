@@ -1,6 +1,7 @@
 //! A simulation in the sandbox, which runs scenario lines.
 
 use std::num::NonZeroU32;
+use std::path::PathBuf;
 
 use indicatif::ProgressBar;
 use mobkiln_command::{Bounds, Selector};
@@ -30,6 +31,8 @@ pub struct Session {
     pub progress: ProgressBar,
     /// Has every so many ticks begin with [`Session::reload`].
     pub reload_every: Option<NonZeroU32>,
+    /// Where `structure load` looks: the folder of the scenario that ran last, or the current one.
+    pub folder: PathBuf,
     outbox: Outbox,
 }
 
@@ -40,7 +43,7 @@ impl Session {
     }
 
     pub(super) fn of(sim: Simulation, world: Sandbox) -> Self {
-        Self { sim, world, progress: ProgressBar::hidden(), reload_every: None, outbox: Outbox::default() }
+        Self { sim, world, progress: ProgressBar::hidden(), reload_every: None, folder: PathBuf::new(), outbox: Outbox::default() }
     }
 
     /// The seed that it started from.
@@ -117,6 +120,10 @@ impl Session {
                 let (player, at) = (self.players(players)?[0], ORIGIN.point(*position).floor().as_ivec3());
                 let old = self.live().set_block(at, BlockState::AIR).ok_or("there is no block there")?;
                 self.live().report_broken_block(player, at, old);
+            }
+            Step::LoadStructure(name, position) => {
+                let (mut live, corner) = (self.sim.live(&mut self.world), ORIGIN.point(*position).floor().as_ivec3());
+                return Ok(super::structure::load(&mut live, &self.folder, name, corner)?);
             }
             Step::Collect(players) => {
                 for player in self.players(players)? {

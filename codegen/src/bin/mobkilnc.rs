@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Args, Parser};
+use mobkiln_codegen::schema::{Schema, SchemaError};
 use mobkiln_codegen::{Builder, Code, Compilation, Compiler, Severity};
 
 /// Checks Minecraft Bedrock behavior packs, and compiles them to Rust.
@@ -37,6 +38,9 @@ struct Input {
     /// Stack this underneath, without reporting its warnings
     #[arg(long, value_name = "PATH", value_parser = existing)]
     base: Vec<PathBuf>,
+    /// A Rust file, or a folder of them, that declares a host's own components and goals
+    #[arg(long, value_name = "PATH", value_parser = handles)]
+    handles: Option<Schema>,
     /// Fail on warnings too
     #[arg(long)]
     deny_warnings: bool,
@@ -47,6 +51,10 @@ struct Input {
 
 fn existing(path: &str) -> io::Result<PathBuf> {
     std::fs::metadata(path).map(|_| path.into())
+}
+
+fn handles(path: &str) -> Result<Schema, SchemaError> {
+    Schema::builtin().with_handles(path.as_ref(), "crate::handles")
 }
 
 fn code(name: &str) -> Result<Code, String> {
@@ -61,7 +69,8 @@ fn code(name: &str) -> Result<Code, String> {
 
 impl Input {
     fn compiler(&self) -> Compiler {
-        let compiler = self.base.iter().fold(Compiler::new(), Compiler::base);
+        let compiler = self.handles.iter().cloned().fold(Compiler::new(), Compiler::schema);
+        let compiler = self.base.iter().fold(compiler, Compiler::base);
         let compiler = self.paths.iter().fold(compiler, Compiler::pack);
         self.allow.iter().copied().fold(compiler, Compiler::allow)
     }

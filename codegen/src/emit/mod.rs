@@ -134,6 +134,12 @@ impl Cx<'_> {
         self.output.define(rest.clone(), at.into(), |names| names.lower(name), build)
     }
 
+    /// Adds an item that has no name of its own, such as an `impl`.
+    pub fn add_item(&mut self, item: TokenStream) {
+        let module = self.output.modules.last_mut().expect("items are defined inside a module");
+        module.items.extend(item);
+    }
+
     /// A name for a nested function, which hides no item of the module.
     pub fn reserve_fn_name(&mut self, name: &str) -> Ident {
         let module = self.output.modules.last_mut().expect("items are defined inside a module");

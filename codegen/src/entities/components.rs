@@ -78,8 +78,12 @@ fn kind_use<'c>(
         return value;
     }
     let config = cx.define_static(&cx.name_for(member), member, runtime_path(&kind.path), value?);
-    let (variant, line, settings) =
-        (ident(last_segment(&kind.path)), int(member.line()), settings(body));
+    let (variant, config) = if kind.is_hosts() {
+        (ident("Host"), super::handles::holder(cx, kind, member, &config))
+    } else {
+        (ident(last_segment(&kind.path)), config)
+    };
+    let (line, settings) = (int(member.line()), settings(body));
     let rest = rust!(cx => line: #line, settings: #settings);
     Some(match schedule {
         Some(schedule) => {

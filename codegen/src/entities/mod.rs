@@ -1,6 +1,7 @@
 //! Entity files.
 
 mod components;
+mod handles;
 mod properties;
 mod references;
 mod upgrades;
@@ -33,6 +34,7 @@ pub(crate) fn lower<'a>(cx: &mut Cx<'a>, definitions: &[Definition<'a>]) {
     let entities: Vec<_> = definitions.iter().map(|definition| entity(cx, definition)).collect();
     (cx.entity, cx.format_version) = (EntityScope::default(), None);
     cx.registry_field("entities", quote!(&[#(&#entities),*]));
+    handles::declare(cx);
 }
 
 fn entity<'a>(cx: &mut Cx<'a>, definition: &Definition<'a>) -> TokenStream {

@@ -1,6 +1,7 @@
 //! The runtime's declarations as data: all that the compiler knows about kinds.
 
 mod attributes;
+mod handles;
 mod read;
 mod types;
 
@@ -200,12 +201,12 @@ impl Schema {
 
     /// The record whose Rust name is `name`, for names that are unique.
     pub fn record_named(&self, name: &str) -> Option<&Record> {
-        self.records.values().find(|record| last_segment(&record.path) == name)
+        self.records.values().find(|it| last_segment(&it.path) == name && !it.is_hosts())
     }
 
     /// The enum whose Rust name is `name`, for names that are unique.
     pub fn enum_named(&self, name: &str) -> Option<&Enum> {
-        self.enums.values().find(|it| last_segment(&it.path) == name)
+        self.enums.values().find(|it| last_segment(&it.path) == name && !it.path.starts_with(handles::HOST_CRATE))
     }
 
     /// The functions marked with `attribute`.
@@ -221,6 +222,10 @@ pub fn last_segment(path: &str) -> &str {
 
 /// A schema path as generated code names it: `rt::goals::Tempt`.
 pub(crate) fn runtime_path(path: &str) -> TokenStream {
+    if let Some(path) = path.strip_prefix(handles::HOST_CRATE) {
+        let segments = path.split("::").map(ident);
+        return quote!(crate #(::#segments)*);
+    }
     let segments = path.split("::").map(ident);
     quote!(rt #(::#segments)*)
 }

@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 
 use super::attributes::{derives_json, docs, is_named, keys};
 use super::types::{field_type, plain};
-use super::{Enum, Field, Function, Record, Schema, Type, Variant};
+use super::{Enum, Field, Function, Record, Schema, Type, Variant, last_segment};
 
 /// The attributes that mark a function.
 const FUNCTION_MARKS: &[&str] = &["filter", "query"];
@@ -21,7 +21,7 @@ const NOT_ROLES: &[&str] = &["shorthand", "alias", "since", "until", "needs"];
 
 /// Declarations that break the rules of `docs/kinds.md`, one to a line.
 #[derive(Debug)]
-pub struct SchemaError(Vec<String>);
+pub struct SchemaError(pub(super) Vec<String>);
 
 impl fmt::Display for SchemaError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -50,6 +50,9 @@ struct Reader<'a> {
     /// For each declared module's path, whether it is `pub`.
     is_public: BTreeMap<Vec<String>, bool>,
     declared: Vec<Declared<'a>>,
+    /// What comes before every path: nothing in the runtime, a module's path in a host.
+    prefix: &'a str,
+    modules: &'a [Module],
     schema: Schema,
 }
 
@@ -58,9 +61,14 @@ impl Schema {
     ///
     /// An item in a private module must be re-exported by the nearest public one above it.
     pub fn read(folder: &Path) -> Result<Self, SchemaError> {
+        Self::default().extend(folder, "")
+    }
+
+    /// Adds the declarations at `source`, a file or a folder, with `prefix` before their paths.
+    pub(super) fn extend(self, source: &Path, prefix: &str) -> Result<Self, SchemaError> {
         let mut problems = Vec::new();
-        let modules = read_modules(folder, &mut problems);
-        let mut reader = Reader::new(&modules);
+        let modules = read_modules(source, &mut problems);
+        let mut reader = Reader::new(&modules, prefix, self);
         for module in &modules {
             let failures = module.items.iter().filter_map(|item| reader.add(module, item).err());
             problems.extend(failures.map(|problem| format!("{}: {problem}", module.file)));
@@ -115,7 +123,7 @@ fn read_modules(folder: &Path, problems: &mut Vec<String>) -> Vec<Module> {
 }
 
 impl<'a> Reader<'a> {
-    fn new(modules: &'a [Module]) -> Self {
+    fn new(modules: &'a [Module], prefix: &'a str, schema: Schema) -> Self {
         let items = || {
             modules.iter().flat_map(|module| module.items.iter().map(move |item| (module, item)))
         };
@@ -127,7 +135,9 @@ impl<'a> Reader<'a> {
         let mut reader = Self {
             is_public: is_public.collect(),
             declared: Vec::new(),
-            schema: Schema::default(),
+            prefix,
+            modules,
+            schema,
         };
         for (module, item) in items() {
             let (name, ty): (_, fn(String) -> Type) = match item {
@@ -145,7 +155,7 @@ impl<'a> Reader<'a> {
         let is_public =
             |depth: &usize| *self.is_public.get(&module.path[..*depth]).unwrap_or(&(*depth == 1));
         let depth = (1..=module.path.len()).take_while(is_public).count();
-        [&module.path[..depth], &[name.to_string()]].concat().join("::")
+        self.prefix.to_owned() + &[&module.path[..depth], &[name.to_string()]].concat().join("::")
     }
 
     /// The type that `name` means in `module`: one declared there, else the nearest that is no kind.
@@ -164,6 +174,7 @@ impl<'a> Reader<'a> {
             .filter(|it| it.name == name)
             .max_by_key(closeness)
             .map(|it| it.ty.clone())
+            .or_else(|| self.schema.shared_field_type(name))
     }
 
     fn add(&mut self, module: &Module, item: &Item) -> Result<(), String> {
@@ -191,9 +202,10 @@ impl<'a> Reader<'a> {
             fields: item.fields.iter().map(field).collect::<Result<_, String>>()?,
             docs: docs(&item.attrs),
             module: module.path.join("::"),
-            traits: module
-                .items
-                .iter()
+            // The runtime has types of the same name in different files; a host's are read as one.
+            traits: (self.modules.iter())
+                .filter(|it| !self.prefix.is_empty() || it.file == module.file)
+                .flat_map(|it| &it.items)
                 .filter_map(|it| implemented_trait(it, &item.ident))
                 .collect(),
         };
@@ -260,5 +272,5 @@ impl<'a> Reader<'a> {
 fn implemented_trait(item: &Item, name: &syn::Ident) -> Option<String> {
     let Item::Impl(item) = item else { return None };
     let implemented = item.trait_.as_ref()?.0.segments.last()?;
-    (*name == plain(&item.self_ty)).then(|| implemented.ident.to_string())
+    (*name == last_segment(&plain(&item.self_ty))).then(|| implemented.ident.to_string())
 }

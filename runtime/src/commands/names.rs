@@ -27,7 +27,8 @@ impl BakedNames {
 impl mobkiln_command::Names for BakedNames {
     fn id(&mut self, kind: NameKind, name: &str) -> Option<u32> {
         let found = match kind {
-            NameKind::Kind => KindId::find(name),
+            NameKind::Kind => self.0.find_kind(name),
+            NameKind::Goal if self.0.handles.contains(&name) => self.0.find_kind(name),
             NameKind::Goal => {
                 let bare = name.trim_start_matches("minecraft:").trim_start_matches("behavior.");
                 KindId::find(&format!("{GOAL_PREFIX}{bare}"))
@@ -42,10 +43,13 @@ impl mobkiln_command::Names for BakedNames {
     }
 
     fn all(&self, kind: NameKind) -> Vec<&str> {
-        let kinds = KindId::all().map(KindId::name);
+        let kinds = self.0.kinds().map(|kind| self.0.kind_name(kind));
         match kind {
             NameKind::Kind => kinds.collect(),
-            NameKind::Goal => kinds.filter_map(|name| name.strip_prefix(GOAL_PREFIX)).collect(),
+            NameKind::Goal => {
+                let built_in = kinds.filter_map(|name| name.strip_prefix(GOAL_PREFIX));
+                built_in.chain(self.0.handles.iter().copied()).collect()
+            }
             NameKind::Group => {
                 self.0.entities.iter().flat_map(|it| it.groups).map(|it| it.name).collect()
             }

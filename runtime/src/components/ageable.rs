@@ -1,6 +1,9 @@
 use crate::husbandry::rank;
 use crate::prelude::*;
 
+/// The share of its childhood that a baby skips for food which `feed_items` does not list.
+const USUAL_GROWTH: f32 = 0.1;
+
 /// Makes a baby grow up with time and food.
 #[derive(Debug, Json)]
 #[json(component = "minecraft:ageable")]
@@ -108,12 +111,13 @@ impl Component for Ageable {
         let (pauses, resets) =
             (held.is_any(self.pause_growth_items), held.is_any(self.reset_growth_items));
         let food = self.feed_items.iter().find(|food| food.item.matches(held));
+        let (is_food, growth) = (live[me].eats(held, food.is_some()), food.map_or(USUAL_GROWTH, |it| it.growth));
         if !live.passes(me, self.interact_filters, &Occasion::with(player)) {
             return false;
         }
         if pauses || resets {
             self.halt(live, me, pauses, resets);
-        } else if !food.is_some_and(|food| self.hasten(live, me, food.growth)) {
+        } else if !(is_food && self.hasten(live, me, growth)) {
             return false;
         }
         live.feed(player, me, food.and_then(|food| food.result_item));

@@ -72,8 +72,10 @@ impl Component for Breedable {
 
     fn interact(&'static self, live: &mut Live<'_>, me: EntityId, player: EntityId) -> bool {
         let food = ConsumedItem::find(self.breed_items, live[player].held());
-        let Some(food) = food.filter(|_| self.is_willing(live, me, player)) else { return false };
-        live.feed(player, me, food.result_item);
+        if !live[me].eats(live[player].held(), food.is_some()) || !self.is_willing(live, me, player) {
+            return false;
+        }
+        live.feed(player, me, food.and_then(|food| food.result_item));
         let ends = live.now().after_seconds(LOVE_SECONDS);
         if let Some(love) = live.state_mut::<Self>(me) {
             love.ends = ends;

@@ -11,7 +11,7 @@ pub struct ConditionalBandwidthOptimization {
 }
 
 /// How movement updates thin out with distance.
-#[derive(Debug, Json)]
+#[derive(Debug, PartialEq, Json)]
 pub struct Bandwidth {
     /// The longest gap between updates, in ticks.
     #[json(default = 10)]

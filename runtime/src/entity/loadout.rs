@@ -47,7 +47,7 @@ pub struct Loadout {
     scale: f32,
     components: Vec<&'static ComponentUse>,
     /// Per kind, its position in `components` or `goals`.
-    positions: [u16; KindId::COUNT],
+    positions: [u16; KindId::LIMIT],
 }
 
 const ABSENT: u16 = u16::MAX;

@@ -60,6 +60,9 @@ pub struct Entity {
     /// Its `minecraft:color2` value.
     #[state(name = "Color2")]
     pub color2: u8,
+    /// Cleared whenever [`Live`] lends it out to be changed, so that client sync looks at it.
+    #[state(skip)]
+    pub(crate) is_synced: bool,
     /// When its fire goes out.
     pub burns_until: Tick,
     /// The blows that it last took and dealt.
@@ -197,6 +200,7 @@ impl Entity {
             skin_id: 0,
             color: 0,
             color2: 0,
+            is_synced: false,
             burns_until: Tick::LONG_AGO,
             combat: Combat::default(),
             effects: Effects::default(),

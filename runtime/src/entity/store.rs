@@ -139,10 +139,19 @@ impl Entities {
         &self.list
     }
 
-    /// After moving one or changing its mask, call [`Entities::refile`].
+    /// After moving one or changing its mask, call [`Entities::refile`]. Client sync notices only
+    /// changes to a body's motion, the status and the activity; for others use [`Entities::touch`].
     #[inline]
     pub(crate) fn all_mut(&mut self) -> &mut [Entity] {
         &mut self.list
+    }
+
+    /// The entity in a slot, to change anything about it.
+    #[inline]
+    pub(crate) fn touch(&mut self, slot: usize) -> &mut Entity {
+        let entity = &mut self.list[slot];
+        entity.is_synced = false;
+        entity
     }
 
     /// The living players, by id.

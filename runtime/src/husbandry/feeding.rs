@@ -14,6 +14,15 @@ impl Live<'_> {
     }
 }
 
+impl Entity {
+    /// Whether a stack is food that makes it breed or grow. Unless one of its components has an
+    /// opinion, that is whether the pack lists it.
+    pub(crate) fn eats(&self, stack: &ItemStack, is_listed: bool) -> bool {
+        let opinion = self.loadout.listeners.iter().find_map(|it| it.is_food(self, stack));
+        opinion.map_or(is_listed, |is_food| is_food && !stack.is_empty())
+    }
+}
+
 impl ConsumedItem {
     /// The entry of `items` that takes a stack.
     pub(crate) fn find<'a>(items: &'a [Self], stack: &ItemStack) -> Option<&'a Self> {

@@ -20,6 +20,12 @@ pub trait Component: ComponentKind {
     fn interact(&'static self, _live: &mut Live<'_>, _me: EntityId, _player: EntityId) -> bool {
         false
     }
+
+    /// Overrules the pack on whether a stack is food that makes the entity breed or grow. The first
+    /// component with an opinion decides.
+    fn is_food(&'static self, _me: &Entity, _stack: &ItemStack) -> Option<bool> {
+        None
+    }
 }
 
 /// A component that watches or counts down. It is ticked in the parallel phase, like a goal.

@@ -8,7 +8,7 @@ macro_rules! kinds {
         impl Ticking { $($ticker:ident,)* }
         impl Goal { $($runner:ident,)* }
     ) => {
-        use super::{Stored, schedule::{GoalTraits, with_state}};
+        use super::{Stored, handle::HostState, schedule::{GoalTraits, with_state}};
         use crate::state::{Compound, Loaded, Loading, Mismatch, Saving, Tag};
         use crate::{components, goals, prelude::*};
 
@@ -24,22 +24,28 @@ macro_rules! kinds {
         #[derive(Clone, Copy, Debug)]
         pub enum ComponentConfig {
             $(#[doc = $component_name] $component(&'static components::$component),)*
+            /// One that the host declared.
+            Host(&'static HostComponent),
         }
 
         /// The fields of a goal of any kind.
         #[derive(Clone, Copy, Debug)]
         pub enum GoalConfig {
             $(#[doc = $goal_name] $goal(&'static goals::$goal),)*
+            /// One that the host declared.
+            Host(&'static HostGoal),
         }
 
         #[derive(Debug)]
         pub(crate) enum ComponentState {
             $($ticker(<components::$ticker as Ticking>::State),)*
+            Host(HostState),
         }
 
         #[derive(Debug)]
         pub(crate) enum GoalState {
             $($runner(<goals::$runner as Goal>::State),)*
+            Host(HostState),
         }
 
         $(
@@ -83,17 +89,26 @@ macro_rules! kinds {
 
         impl GoalState {
             pub(crate) fn write(&self, out: &mut Compound, cx: &Saving) {
-                match self { $(Self::$runner(state) => out.put("state", state, cx),)* }
+                match self {
+                    $(Self::$runner(state) => out.put("state", state, cx),)*
+                    Self::Host(state) => state.write(out, cx),
+                }
             }
         }
 
         impl ComponentState {
             pub(crate) fn write(&self, out: &mut Compound, cx: &Saving) {
-                match self { $(Self::$ticker(state) => out.put("state", state, cx),)* }
+                match self {
+                    $(Self::$ticker(state) => out.put("state", state, cx),)*
+                    Self::Host(state) => state.write(out, cx),
+                }
             }
 
             pub(crate) fn kind(&self) -> KindId {
-                match *self { $(Self::$ticker(_) => components::$ticker::ID,)* }
+                match self {
+                    $(Self::$ticker(_) => components::$ticker::ID,)*
+                    Self::Host(state) => state.kind,
+                }
             }
         }
 
@@ -101,7 +116,15 @@ macro_rules! kinds {
             /// Its kind.
             #[inline]
             pub fn kind(self) -> KindId {
-                match self { $(Self::$component(_) => components::$component::ID,)* }
+                match self {
+                    $(Self::$component(_) => components::$component::ID,)*
+                    Self::Host(host) => host.kind,
+                }
+            }
+
+            /// The name of its kind, without `minecraft:`.
+            pub(crate) fn short_name(self) -> &'static str {
+                if let Self::Host(host) = self { host.name } else { self.kind().short_name() }
             }
 
             pub(crate) fn listens(self) -> bool {
@@ -111,24 +134,49 @@ macro_rules! kinds {
             pub(crate) fn interaction_rank(self) -> Option<u8> {
                 match self {
                     $(Self::$listener(_) => Some(components::$listener::INTERACTION_RANK),)*
+                    Self::Host(host) => Some(host.listener?.interaction_rank()),
                     _ => None,
                 }
             }
 
             pub(crate) fn init(self, live: &mut Live<'_>, me: EntityId) {
-                match self { $(Self::$listener(it) => it.init(live, me),)* _ => {} }
+                match self {
+                    $(Self::$listener(it) => it.init(live, me),)*
+                    Self::Host(HostComponent { listener: Some(it), .. }) => it.init(live, me),
+                    _ => {}
+                }
             }
 
             pub(crate) fn remove(self, live: &mut Live<'_>, me: EntityId) {
-                match self { $(Self::$listener(it) => it.remove(live, me),)* _ => {} }
+                match self {
+                    $(Self::$listener(it) => it.remove(live, me),)*
+                    Self::Host(HostComponent { listener: Some(it), .. }) => it.remove(live, me),
+                    _ => {}
+                }
             }
 
             pub(crate) fn notice(self, live: &mut Live<'_>, me: EntityId, notice: &Notice<'_>) {
-                match self { $(Self::$listener(it) => it.notice(live, me, notice),)* _ => {} }
+                match self {
+                    $(Self::$listener(it) => it.notice(live, me, notice),)*
+                    Self::Host(HostComponent { listener: Some(it), .. }) => it.notice(live, me, notice),
+                    _ => {}
+                }
             }
 
             pub(crate) fn interact(self, live: &mut Live<'_>, me: EntityId, player: EntityId) -> bool {
-                match self { $(Self::$listener(it) => it.interact(live, me, player),)* _ => false }
+                match self {
+                    $(Self::$listener(it) => it.interact(live, me, player),)*
+                    Self::Host(HostComponent { listener: Some(it), .. }) => it.interact(live, me, player),
+                    _ => false,
+                }
+            }
+
+            pub(crate) fn is_food(self, me: &Entity, stack: &ItemStack) -> Option<bool> {
+                match self {
+                    $(Self::$listener(it) => it.is_food(me, stack),)*
+                    Self::Host(host) => host.listener?.is_food(me, stack),
+                    _ => None,
+                }
             }
 
             /// Its saved state, if that takes any room.
@@ -137,13 +185,18 @@ macro_rules! kinds {
                     $(Self::$ticker(_) if size_of::<<components::$ticker as Ticking>::State>() > 0 => {
                         Ok(Some(ComponentState::$ticker(entry.field("state", cx)?)))
                     })*
+                    Self::Host(host) => host.ticker.map(|it| it.read_state(entry, cx)).transpose(),
                     _ => Ok(None),
                 }
             }
 
             /// What it waits for, if it ticks at all.
             pub(crate) fn needs(self) -> Option<Status> {
-                match self { $(Self::$ticker(_) => Some(components::$ticker::NEEDS),)* _ => None }
+                match self {
+                    $(Self::$ticker(_) => Some(components::$ticker::NEEDS),)*
+                    Self::Host(host) => Some(host.ticker?.needs()),
+                    _ => None,
+                }
             }
 
             /// Its fresh state, if that takes any room.
@@ -152,6 +205,7 @@ macro_rules! kinds {
                     $(Self::$ticker(it) => Some(it.start(live, me))
                         .filter(|state| size_of_val(state) > 0)
                         .map(ComponentState::$ticker),)*
+                    Self::Host(host) => Some(host.ticker?.start(live, me)),
                     _ => None,
                 }
             }
@@ -160,6 +214,7 @@ macro_rules! kinds {
             pub(crate) fn tick(self, states: &mut [ComponentState], cx: &mut MobCx<'_>) -> Tick {
                 match self {
                     $(Self::$ticker(it) => with_state(it, states, cx),)*
+                    Self::Host(HostComponent { ticker: Some(it), .. }) => it.tick(states, cx),
                     _ => Tick::NEVER,
                 }
             }
@@ -169,12 +224,16 @@ macro_rules! kinds {
             /// Its kind.
             #[inline]
             pub fn kind(self) -> KindId {
-                match self { $(Self::$goal(_) => goals::$goal::ID,)* }
+                match self {
+                    $(Self::$goal(_) => goals::$goal::ID,)*
+                    Self::Host(host) => host.kind,
+                }
             }
 
             pub(crate) fn read_state(self, entry: &Tag, cx: &mut Loading<'_>) -> Loaded<GoalState> {
                 match self {
                     $(Self::$runner(_) => Ok(GoalState::$runner(entry.field("state", cx)?)),)*
+                    Self::Host(host) => host.goal.read_state(entry, cx),
                     _ => Err(Mismatch::Malformed { key: "running" }),
                 }
             }
@@ -182,21 +241,31 @@ macro_rules! kinds {
             pub(crate) fn traits(self) -> GoalTraits {
                 match self {
                     $(Self::$runner(it) => GoalTraits::of(it),)*
+                    Self::Host(host) => host.goal.traits(),
                     _ => GoalTraits::UNSIMULATED,
                 }
             }
 
             pub(crate) fn delay(self, cx: &MobCx<'_>) -> u32 {
-                match self { $(Self::$runner(it) => it.delay(cx),)* _ => u32::MAX }
+                match self {
+                    $(Self::$runner(it) => it.delay(cx),)*
+                    Self::Host(host) => host.goal.delay(cx),
+                    _ => u32::MAX,
+                }
             }
 
             pub(crate) fn start(self, cx: &mut MobCx<'_>) -> Option<GoalState> {
-                match self { $(Self::$runner(it) => it.start(cx).map(GoalState::$runner),)* _ => None }
+                match self {
+                    $(Self::$runner(it) => it.start(cx).map(GoalState::$runner),)*
+                    Self::Host(host) => host.goal.start(cx),
+                    _ => None,
+                }
             }
 
             pub(crate) fn begin(self, state: &mut GoalState, cx: &mut MobCx<'_>) {
                 match (self, state) {
                     $((Self::$runner(it), GoalState::$runner(state)) => it.begin(state, cx),)*
+                    (Self::Host(host), GoalState::Host(state)) => host.goal.begin(state, cx),
                     _ => {}
                 }
             }
@@ -204,6 +273,7 @@ macro_rules! kinds {
             pub(crate) fn tick(self, state: &mut GoalState, cx: &mut MobCx<'_>) -> Step {
                 match (self, state) {
                     $((Self::$runner(it), GoalState::$runner(state)) => it.tick(state, cx),)*
+                    (Self::Host(host), GoalState::Host(state)) => host.goal.tick(state, cx),
                     _ => Step::Done,
                 }
             }
@@ -211,6 +281,7 @@ macro_rules! kinds {
             pub(crate) fn stop(self, state: GoalState, cx: &mut MobCx<'_>) {
                 match (self, state) {
                     $((Self::$runner(it), GoalState::$runner(state)) => it.stop(state, cx),)*
+                    (Self::Host(host), GoalState::Host(state)) => host.goal.stop(state, cx),
                     _ => {}
                 }
             }

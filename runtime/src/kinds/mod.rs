@@ -3,11 +3,13 @@
 mod component;
 mod dispatch;
 mod goal;
+mod handle;
 mod list;
 mod schedule;
 
 pub use component::*;
 pub use goal::*;
+pub use handle::{HostComponent, HostGoal};
 pub use list::{ComponentConfig, GoalConfig};
 pub(crate) use list::{ComponentState, GoalState};
 pub(crate) use schedule::{GoalPlan, Schedule, TickerPlan};
@@ -45,15 +47,17 @@ pub enum Support {
 }
 
 impl KindId {
-    /// How many kinds there are.
+    /// How many built-in kinds there are.
     pub const COUNT: usize = list::KINDS.len();
+    /// Every id is below this, a host's too.
+    pub(crate) const LIMIT: usize = Self::COUNT + handle::MAX_HANDLES;
 
-    /// Every kind: components, then goals, each by name.
+    /// Every built-in kind: components, then goals, each by name.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT as u16).map(Self)
     }
 
-    /// The kind with this name. `minecraft:` may be left out, and so may a goal's `behavior.` if
+    /// The built-in kind with this name. `minecraft:` may be left out, and so may a goal's `behavior.` if
     /// no component has that name.
     pub fn find(name: &str) -> Result<Self, UnknownName> {
         let bare = name.strip_prefix("minecraft:").unwrap_or(name);
@@ -63,9 +67,9 @@ impl KindId {
             .ok_or_else(|| UnknownName::new("component or goal", name, Self::all().map(Self::name)))
     }
 
-    /// Its name in packs.
+    /// Its name in packs, if it is built in. [`Registry::kind_name`] also knows a host's.
     pub fn name(self) -> &'static str {
-        list::KINDS[self.index()].0
+        list::KINDS.get(self.index()).map_or("(a host's kind)", |kind| kind.0)
     }
 
     /// Its name without `minecraft:`.
@@ -75,11 +79,36 @@ impl KindId {
 
     /// How much of it mobkiln runs.
     pub fn support(self) -> Support {
-        list::KINDS[self.index()].1
+        list::KINDS.get(self.index()).map_or(Support::Simulated, |kind| kind.1)
     }
 
     #[inline]
     pub(crate) const fn index(self) -> usize {
         self.0 as usize
+    }
+}
+
+impl Registry {
+    /// Every kind: the built-in ones, then the host's.
+    pub fn kinds(&self) -> impl Iterator<Item = KindId> + use<> {
+        KindId::all().chain((0..self.handles.len()).map(KindId::of_handle))
+    }
+
+    /// A kind's name in packs.
+    pub fn kind_name(&self, kind: KindId) -> &'static str {
+        kind.index().checked_sub(KindId::COUNT).map_or_else(|| kind.name(), |at| self.handles[at])
+    }
+
+    /// As [`KindId::find`], or the host's kind with exactly this name.
+    pub fn find_kind(&self, name: &str) -> Result<KindId, UnknownName> {
+        let handle = self.handles.iter().position(|handle| *handle == name);
+        let known = || self.kinds().map(|kind| self.kind_name(kind));
+        (handle.map(KindId::of_handle).or_else(|| KindId::find(name).ok()))
+            .ok_or_else(|| UnknownName::new("component or goal", name, known()))
+    }
+
+    /// The key of a kind's state in saves.
+    pub(crate) fn kind_key(&self, kind: KindId) -> &'static str {
+        if kind.index() < KindId::COUNT { kind.short_name() } else { self.kind_name(kind) }
     }
 }

@@ -8,14 +8,19 @@ const ORB_SIZES: [u32; 11] = [2477, 1237, 617, 307, 149, 73, 37, 17, 7, 3, 1];
 const MAX_ORBS: u32 = 64;
 
 impl Live<'_> {
-    /// Drops a stack, which hops a little way. Returns the item entity, if there is one.
+    /// Drops a stack, which hops a little way. Returns the item entity, if there is one; a stack
+    /// that cannot be dropped goes to the host as [`Output::Undropped`].
     pub fn drop_item(&mut self, position: DVec3, stack: ItemStack) -> Option<EntityId> {
         if stack.is_empty() {
             return None;
         }
-        self.scatter(EntityTypeId::ITEM, position, |live, item| {
-            live.replace_item(item, Slot::MainHand.into(), stack);
-        })
+        let item = self.scatter(EntityTypeId::ITEM, position, |live, item| {
+            live.replace_item(item, Slot::MainHand.into(), stack.clone());
+        });
+        if item.is_none() {
+            self.output(Output::Undropped { position, stack });
+        }
+        item
     }
 
     /// Drops stacks, splitting those that are larger than their item allows.
@@ -23,6 +28,9 @@ impl Live<'_> {
         for mut rest in stacks {
             let stack_size = self.registry.items.get(rest.id).stack_size.max(1);
             while self.drop_item(position, rest.split(stack_size)).is_some() {}
+            if !rest.is_empty() {
+                self.output(Output::Undropped { position, stack: rest });
+            }
         }
     }
 

@@ -26,7 +26,7 @@ pub struct Body {
     #[state(skip)]
     pub yaw: f32,
     /// Toward what its head is turned; zero for straight ahead. Angles are only worked out on demand.
-    pub(super) gaze: Vec3,
+    pub(crate) gaze: Vec3,
     /// How far it has fallen since it last stood, swam or climbed, in blocks.
     #[state(name = "FallDistance")]
     pub fall_distance: f32,
@@ -90,12 +90,12 @@ impl Body {
 
     /// Where its head faces, in degrees.
     pub fn head_yaw(&self) -> f32 {
-        if self.gaze.x == 0.0 && self.gaze.z == 0.0 { self.yaw } else { yaw_of(self.gaze) }
+        head_yaw_of(self.gaze, self.yaw)
     }
 
     /// How far its head is tilted down, in degrees.
     pub fn pitch(&self) -> f32 {
-        libm::atan2f(0.0 - self.gaze.y, self.gaze.with_y(0.0).length()).to_degrees()
+        pitch_of(self.gaze)
     }
 
     /// Whether it changed place in the last tick, or is about to.
@@ -170,6 +170,16 @@ pub fn direction_of(yaw: f32) -> Vec3 {
 #[inline]
 pub fn yaw_of(direction: Vec3) -> f32 {
     libm::atan2f(0.0 - direction.x, direction.z).to_degrees()
+}
+
+/// Where a head faces that is turned toward `gaze`, on a body that faces `yaw`.
+pub(crate) fn head_yaw_of(gaze: Vec3, yaw: f32) -> f32 {
+    if gaze.x == 0.0 && gaze.z == 0.0 { yaw } else { yaw_of(gaze) }
+}
+
+/// How far a direction points down, in degrees.
+pub(crate) fn pitch_of(direction: Vec3) -> f32 {
+    libm::atan2f(0.0 - direction.y, direction.with_y(0.0).length()).to_degrees()
 }
 
 /// The same angle, from -180 to 180 degrees.

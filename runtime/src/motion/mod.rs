@@ -14,6 +14,7 @@ mod pushing;
 mod riding;
 
 pub use body::{Body, Bounds, MAX_SPEED, direction_of, wrap_degrees, yaw_of};
+pub(crate) use body::{head_yaw_of, pitch_of};
 pub(crate) use collision::{block_at, floor};
 pub(crate) use contact::sense;
 pub(crate) use profile::MotionProfile;

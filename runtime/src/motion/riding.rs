@@ -29,7 +29,7 @@ impl Entity {
     }
 
     /// The seat of its nth rider. Riders beyond the last seat share that one.
-    fn seat(&self, number: usize) -> Option<&'static Seat> {
+    pub(crate) fn seat(&self, number: usize) -> Option<&'static Seat> {
         let (rideable, aboard) = (self.get::<Rideable>()?, self.extra.riders.len() as i32);
         let is_there = |seat: &&Seat| {
             seat.min_rider_count <= aboard

@@ -44,7 +44,7 @@ impl SavedMakeup {
             definitions: groups.chain(unknown_groups.iter().map(|it| &**it)).map(|it| format!("+{it}")).collect(),
             lacks: usual.keys().copied().filter(|kind| !actual.contains_key(kind)).collect(),
             sources: unusual.map(|(&kind, &source)| (kind, name(source).to_owned())).collect(),
-            started: Vec::from_iter(needing_start(loadout).map(|it| it.kind().short_name())).join(" "),
+            started: Vec::from_iter(needing_start(loadout).map(|it| it.short_name())).join(" "),
             entity_version: def.upgrades.map_or(0, |upgrades| upgrades.steps.len() as u32),
         }
     }
@@ -68,7 +68,7 @@ impl SavedMakeup {
             }
         }
         let loadout = cache.lock().unwrap_or_else(PoisonError::into_inner).intern(def, makeup);
-        let is_new = |config: &ComponentConfig| !self.started.split(' ').any(|it| it == config.kind().short_name());
+        let is_new = |config: &ComponentConfig| !self.started.split(' ').any(|it| it == config.short_name());
         let gained = needing_start(&loadout).filter(is_new).collect();
         Ok(Resolved { saved: self, loadout, unknown_groups, gained })
     }

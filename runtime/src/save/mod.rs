@@ -11,5 +11,6 @@ mod stopping;
 mod whole;
 
 pub use file::{FORMAT_VERSION, Save, SaveError, write_atomically};
+pub(crate) use nbt::read as read_nbt;
 pub(crate) use record::Kept;
 pub use report::{LoadReport, Note};

@@ -17,7 +17,7 @@ pub(super) fn write(compound: &Tag, out: &mut Vec<u8>) {
 }
 
 /// Reads one NBT document that fills `bytes`.
-pub(super) fn read(mut bytes: &[u8]) -> Option<Tag> {
+pub(crate) fn read(mut bytes: &[u8]) -> Option<Tag> {
     let mut reader = nbtx::Deserializer::<nbtx::LittleEndian, _>::new(&mut bytes).ok()?;
     let tag = Reader { depth: 0 }.deserialize(&mut reader).ok()?;
     bytes.is_empty().then_some(tag)

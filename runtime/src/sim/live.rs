@@ -44,7 +44,7 @@ impl std::ops::IndexMut<EntityId> for Live<'_> {
     #[inline]
     fn index_mut(&mut self, id: EntityId) -> &mut Entity {
         let slot = self.slot(id);
-        &mut self.scene.entities.all_mut()[slot]
+        self.scene.entities.touch(slot)
     }
 }
 
@@ -68,7 +68,7 @@ impl Live<'_> {
     /// The entity with this id, even if it is dying. To move it, use [`Live::teleport`].
     pub fn entity_mut(&mut self, id: EntityId) -> Option<&mut Entity> {
         let slot = self.entities.slot(id)?;
-        Some(&mut self.scene.entities.all_mut()[slot])
+        Some(self.scene.entities.touch(slot))
     }
 
     pub(crate) fn mind_mut(&mut self, id: EntityId) -> &mut Mind {

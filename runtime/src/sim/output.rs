@@ -21,6 +21,9 @@ pub enum Output {
     EffectChanged { entity: EntityId, effect: Effect, active: Option<ActiveEffect> },
     /// A stack in a player's inventory or armor changed.
     PlayerItem { player: EntityId, place: Place, stack: ItemStack },
+    /// Items could not be dropped, because the host refused the spawn or there was no room for
+    /// another entity. They are nowhere else now, so the host must keep them or let them go.
+    Undropped { position: DVec3, stack: ItemStack },
     /// A player earned experience.
     PlayerExperience { player: EntityId, points: u32 },
     /// A player was knocked or blown away. Players move only when the host moves them.

@@ -29,7 +29,7 @@ by_name! {
     PropertyId, "property": cx.registry.properties.name(it.0), cx.registry.properties.find(name).map(Self);
     EnumValueId, "property value": cx.registry.enum_values.name(it.0), cx.registry.enum_values.find(name).map(Self);
     GroupId, "group": cx.def.map_or("", |def| def.group(it).name), cx.loadout.as_ref().and_then(|it| it.def.find_group(name));
-    KindId, "component or goal": it.name(), Self::all().find(|kind| kind.name() == name);
+    KindId, "component or goal": cx.registry.kind_name(it), cx.registry.kinds().find(|&kind| cx.registry.kind_name(kind) == name);
     ItemId, "item": cx.registry.item(it).name, cx.registry.items.find(name).map(|item| item.id);
     BlockId, "block": cx.registry.blocks.name(it.state()), cx.registry.blocks.find(name).map(|block| block.id);
     BiomeId, "biome": cx.registry.biomes.get(it).name, cx.registry.biomes.find(name);

@@ -9,7 +9,7 @@ use super::{BiomeId, BlockState, SectionGrid};
 /// The world that mobs live in, which the host owns.
 ///
 /// It is called from one thread, and never from the parallel phases of a tick. A host translates its
-/// own blocks with a table that it builds once, through [`Blocks::parse`](super::Blocks::parse).
+/// own blocks with a [`Palette`](super::Palette).
 pub trait World {
     /// The heights that can hold blocks. Both ends are multiples of 16.
     fn heights(&self) -> Range<i32>;
@@ -26,7 +26,8 @@ pub trait World {
         true
     }
 
-    /// Whether this entity may appear.
+    /// Whether this entity may appear. A refused item comes back as
+    /// [`Output::Undropped`](crate::Output::Undropped).
     fn allow_spawn(&mut self, _spawn: &crate::Spawn) -> bool {
         true
     }

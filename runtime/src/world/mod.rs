@@ -6,7 +6,9 @@ mod cursor;
 mod grid;
 mod host;
 mod loading;
+mod palette;
 mod ray;
+mod structure;
 mod terrain;
 
 pub use biome::{BiomeDef, BiomeId, BiomeTagId, BiomeType, Biomes};
@@ -18,7 +20,9 @@ pub use mobkiln_facts::{
     BlockBox, BlockDef, BlockError, BlockFlags, BlockId, BlockMatch, BlockProperty, BlockState,
     BlockTraits, Blocks, NamedBlock, StateValue,
 };
+pub use palette::Palette;
 pub use ray::RayHit;
+pub use structure::{Structure, StructureError};
 pub use terrain::{BlockRegion, Terrain};
 
 #[cfg(test)]

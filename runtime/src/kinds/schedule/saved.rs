@@ -23,7 +23,7 @@ impl Schedule {
                 self.states.iter().filter(|it| it.kind() == kind).for_each(|it| it.write(&mut entry, cx));
             }
             if !entry.0.is_empty() {
-                out.insert(kind.short_name(), Tag::Compound(entry));
+                out.insert(cx.registry.kind_key(kind), Tag::Compound(entry));
             }
         }
         Tag::Compound(out)
@@ -33,7 +33,7 @@ impl Schedule {
     pub fn read(tag: &Tag, loadout: &Loadout, packs_differ: bool, cx: &mut Loading<'_>) -> Loaded<Self> {
         let mut schedule = Self::new(loadout);
         for (at, kind) in kinds(loadout).enumerate() {
-            let entry = tag.get(kind.short_name());
+            let entry = tag.get(cx.registry.kind_key(kind));
             let is_goal = at < loadout.goals.len();
             let is_stale = packs_differ && !is_goal && is_per_entry(entry.get("state"));
             let due = entry.field::<Option<Tick>>("due", cx)?;
