@@ -40,6 +40,8 @@ bitflags::bitflags! {
         const BOAT = 1 << 26;
         /// Can be scooped up without `minecraft:bucketable`.
         const FITS_BUCKET = 1 << 27;
+        /// Is sent events when it sits down and gets up.
+        const KNEELS = 1 << 28;
         /// Moves without a `minecraft:movement.*` component.
         const PROPELS_ITSELF = 1 << 18;
     }
@@ -54,6 +56,7 @@ impl Quirks {
             }
             "cod" | "salmon" | "pufferfish" | "tropicalfish" | "axolotl" | "tadpole" => Self::FITS_BUCKET,
             "ender_crystal" => Self::LIFELESS,
+            "camel" | "camel_husk" => Self::KNEELS,
             "bat" => Self::ROOSTS,
             "chicken" => Self::FALLS_SLOWLY,
             "blaze" => Self::FALLS_SLOWLY | Self::FIERY,
@@ -109,6 +112,13 @@ impl Registry {
         let event = if is_instant { "minecraft:on_instant_prime" } else { "minecraft:on_prime" };
         let is_tnt = entity.loadout.quirks.contains(Quirks::TNT);
         is_tnt.then(|| self.find_event(entity.def(), event).ok()).flatten()
+    }
+
+    /// The event that an entity which [`Quirks::KNEELS`] gets as it sits down or gets up.
+    pub(crate) fn posture_event(&self, entity: &Entity, sits: bool) -> Option<EventId> {
+        let event = if sits { "minecraft:start_sitting" } else { "minecraft:stop_sitting" };
+        let kneels = entity.loadout.quirks.contains(Quirks::KNEELS);
+        kneels.then(|| self.find_event(entity.def(), event).ok()).flatten()
     }
 
     /// The bucket that holds an entity: the item that has its name, followed by `_bucket`.

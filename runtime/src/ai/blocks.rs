@@ -26,6 +26,13 @@ pub struct BlockSearch {
     pub goal_radius: f32,
 }
 
+/// A mob's way into a liquid.
+#[derive(Debug, State)]
+pub struct Dip {
+    pub(crate) block: IVec3,
+    has_stepped_off: bool,
+}
+
 /// What fills a block that is not solid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Json)]
 pub enum Material {
@@ -93,28 +100,29 @@ impl BlockSearch {
     }
 
     /// The nearest place in a liquid that the mob fits into, unless it is in that liquid.
-    pub(crate) fn nearest_liquid(&self, liquid: Material, cx: &MobCx<'_>) -> Option<IVec3> {
+    pub(crate) fn nearest_liquid(&self, liquid: Material, cx: &MobCx<'_>) -> Option<Dip> {
         let terrain = &cx.scene.terrain;
         if cx.me.is(liquid.contact()) {
             return None;
         }
         let fits =
             |at| terrain.is_clear(Bounds::standing(floor_of(at), cx.me.body.size.min(Vec2::ONE)));
-        self.nearest(cx, |block| liquid.fills(terrain.blocks().traits(block).flags), fits)
+        let block =
+            self.nearest(cx, |block| liquid.fills(terrain.blocks().traits(block).flags), fits)?;
+        Some(Dip { block, has_stepped_off: false })
     }
 
-    /// Keeps a goal running until the mob is at the block, or can get no nearer.
-    pub(crate) fn enter(&self, liquid: Material, block: IVec3, cx: &mut MobCx<'_>) -> Step {
-        let is_in = cx.me.is(liquid.contact());
-        // A route may end on the bank, so the last step is taken without one.
-        if !is_in
+    /// Keeps a goal running until the mob is in the liquid, or can get no nearer.
+    pub(crate) fn enter(&self, liquid: Material, dip: &mut Dip, cx: &mut MobCx<'_>) -> Step {
+        let middle = center_of(dip.block);
+        let is_on_bank = !cx.me.is(liquid.contact())
             && !cx.nav.is_moving()
-            && cx.me.is_within(self.goal_radius + BANK_WIDTH, floor_of(block))
-        {
-            let is_first_try = cx.nav.destination() != Some(center_of(block));
-            if is_first_try {
-                cx.nav.move_toward(center_of(block), self.speed_multiplier);
-            }
+            && cx.me.is_within(self.goal_radius + BANK_WIDTH, middle);
+        // A route may end on the bank, so the last step is taken without one, until all of the body is off it.
+        if is_on_bank && !std::mem::replace(&mut dip.has_stepped_off, true) {
+            let onward = (middle - cx.me.position()).with_y(0.0).normalize_or_zero();
+            let point = middle + onward * f64::from(cx.me.body.size.x / 2.0);
+            cx.nav.move_toward(point, self.speed_multiplier);
         }
         cx.until_there()
     }

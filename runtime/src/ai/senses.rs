@@ -89,6 +89,14 @@ impl<'a> MobCx<'a> {
         self.later(move |live, me| live[me].status.set(flag, is_set));
     }
 
+    /// Sits down of its own accord, or gets up.
+    pub(crate) fn lounge(&mut self, sits: bool) {
+        self.set_status(Status::LOUNGING, sits);
+        if let Some(event) = self.scene.registry.posture_event(self.me, sits) {
+            self.later(move |live, me| live.fire(me, event));
+        }
+    }
+
     /// The point this many blocks straight ahead of its feet.
     pub(crate) fn point_ahead(&self, distance: f32) -> DVec3 {
         self.me.position() + (self.me.body.forward() * distance).as_dvec3()

@@ -3,7 +3,7 @@ use crate::prelude::*;
 use crate::vehicles::Windup;
 
 /// For a mount without `minecraft:horse.jump_strength`, in blocks per tick.
-const BUILT_IN_STRENGTH: f32 = 0.5;
+const BUILT_IN_STRENGTH: f32 = 0.42;
 /// What a full jump adds to the speed of a mount that is under way.
 const LUNGE: f32 = 0.4;
 

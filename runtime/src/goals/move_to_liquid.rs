@@ -1,4 +1,4 @@
-use crate::ai::{BlockSearch, Material, search_delay};
+use crate::ai::{BlockSearch, Dip, Material, search_delay};
 use crate::prelude::*;
 
 /// Returns to a liquid.
@@ -16,7 +16,7 @@ pub struct MoveToLiquid {
 }
 
 impl Goal for MoveToLiquid {
-    type State = IVec3;
+    type State = Dip;
     const CONTROLS: Controls = Controls::MOVE;
     const PACED: bool = true;
 
@@ -24,15 +24,15 @@ impl Goal for MoveToLiquid {
         search_delay(self.search_count, cx)
     }
 
-    fn start(&'static self, cx: &mut MobCx<'_>) -> Option<IVec3> {
+    fn start(&'static self, cx: &mut MobCx<'_>) -> Option<Dip> {
         self.search.nearest_liquid(self.material_type, cx)
     }
 
-    fn begin(&'static self, block: &mut IVec3, cx: &mut MobCx<'_>) {
-        self.search.approach(*block, cx);
+    fn begin(&'static self, dip: &mut Dip, cx: &mut MobCx<'_>) {
+        self.search.approach(dip.block, cx);
     }
 
-    fn tick(&'static self, block: &mut IVec3, cx: &mut MobCx<'_>) -> Step {
-        self.search.enter(self.material_type, *block, cx)
+    fn tick(&'static self, dip: &mut Dip, cx: &mut MobCx<'_>) -> Step {
+        self.search.enter(self.material_type, dip, cx)
     }
 }

@@ -39,7 +39,7 @@ impl Goal for OcelotSitOnBlock {
         match visit.advance(0.0, 1200 + cx.rng.below(2400), cx) {
             Stage::Busy(step) => step,
             Stage::Arrived => {
-                cx.set_status(Status::LOUNGING, true);
+                cx.lounge(true);
                 Step::Continue
             }
             Stage::Stayed | Stage::Failed => Step::Done,
@@ -47,7 +47,7 @@ impl Goal for OcelotSitOnBlock {
     }
 
     fn stop(&'static self, _: Visit, cx: &mut MobCx<'_>) {
-        cx.set_status(Status::LOUNGING, false);
+        cx.lounge(false);
     }
 }
 

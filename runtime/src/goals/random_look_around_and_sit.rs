@@ -52,7 +52,7 @@ impl Goal for RandomLookAroundAndSit {
     }
 
     fn begin(&'static self, _: &mut Sitting, cx: &mut MobCx<'_>) {
-        cx.set_status(Status::LOUNGING, true);
+        cx.lounge(true);
     }
 
     fn tick(&'static self, sitting: &mut Sitting, cx: &mut MobCx<'_>) -> Step {
@@ -73,7 +73,7 @@ impl Goal for RandomLookAroundAndSit {
     }
 
     fn stop(&'static self, _: Sitting, cx: &mut MobCx<'_>) {
-        cx.set_status(Status::LOUNGING, false);
+        cx.lounge(false);
         cx.rest(ticks(self.random_look_around_cooldown));
     }
 }

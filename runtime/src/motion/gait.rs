@@ -191,6 +191,10 @@ fn cruise(cx: &MoveCx<'_>, heading: &Heading, boost: f32, still_to_turn: f32, ef
     let speed = boost.max(0.0)
         * match profile.swims && me.is(Status::IN_WATER) {
             true => profile.water_speed.unwrap_or(me.speed * 0.5),
+            // Under a rider, `flying_speed` builds up against the air's drag.
+            false if heading.is_steered && let Some(thrust) = profile.fly_speed => {
+                thrust / (1.0 - profile.air_keep).max(0.01)
+            }
             false => profile.fly_speed.unwrap_or_else(|| me.speed.max(0.0).sqrt() * 0.35),
         };
     let direction = heading.offset.normalize_or_zero();

@@ -15,6 +15,7 @@ mod molang;
 mod saves;
 mod mutation;
 mod reported_cases;
+mod roster;
 mod scenarios;
 mod spawn_rules;
 mod world;
