@@ -76,6 +76,7 @@ pub mod molang;
 mod motion;
 mod path;
 pub mod prelude;
+mod projectile;
 mod quirks;
 mod random;
 mod registry;

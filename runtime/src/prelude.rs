@@ -18,13 +18,14 @@ pub use crate::loot::{LootCondition, LootCx, LootEntity, LootFunction, LootTable
 pub use crate::molang::{self, Molang, Variables};
 pub use crate::motion::*;
 pub use crate::path::{Navigator, Progress, Ways};
+pub use crate::projectile::{Aim, Firework, Launch};
 pub use crate::quirks::Quirks;
 pub use crate::random::Rng;
 pub use crate::registry::*;
 pub use crate::sim::*;
 pub use crate::state::State;
 pub use crate::time::*;
-pub use crate::trade::{Offer, TradeTableDef, TradeTableId};
+pub use crate::trade::{Offer, Quote, TradeError, TradeTableDef, TradeTableId};
 pub use crate::world::{
     BiomeDef, BiomeId, BiomeTagId, Biomes, BlockFlags, BlockId, BlockMatch, BlockRegion, BlockState, Blocks, Terrain, World, block_of,
 };

@@ -28,6 +28,18 @@ bitflags::bitflags! {
         const FIERY = 1 << 39;
         /// Is a monster that peaceful difficulty does not remove.
         const STAYS_IN_PEACE = 1 << 40;
+        /// Is a lingering cloud.
+        const CLOUD = 1 << 8;
+        /// Is a firework rocket.
+        const ROCKET = 1 << 9;
+        /// Flies slowly, whatever its `power`.
+        const DRIFTS = 1 << 10;
+        /// Charges its beam sooner, harder, and at any distance.
+        const ELDER = 1 << 11;
+        /// Spawns only high above players who have not slept.
+        const HUNTS_THE_SLEEPLESS = 1 << 12;
+        /// As the trader that it turns into, it thanks the player who last used something on it.
+        const CURABLE = 1 << 13;
         /// Flutters down, and takes no harm from falls.
         const FALLS_SLOWLY = 1 << 16;
         /// Swims, and is helpless on land, whatever its navigation says.
@@ -66,6 +78,12 @@ impl Quirks {
             "tnt" => Self::TNT,
             "item" => Self::ITEM,
             "xp_orb" => Self::ORB,
+            "area_effect_cloud" => Self::CLOUD,
+            "fireworks_rocket" => Self::ROCKET,
+            "shulker_bullet" => Self::DRIFTS,
+            "elder_guardian" => Self::ELDER,
+            "phantom" => Self::HUNTS_THE_SLEEPLESS,
+            "zombie_villager" | "zombie_villager_v2" => Self::CURABLE,
             "lightning_bolt" => Self::LIGHTNING,
             "enderman" => Self::DODGES,
             "slime" => Self::SPLITS,
@@ -138,8 +156,27 @@ impl Registry {
 
     /// What a block of TNT becomes in a blast, if a pack defines it.
     pub(crate) fn tnt_lit_by_a_blast(&self) -> Option<EntityRef> {
-        let id = EntityTypeId(self.entity_names.find("minecraft:tnt")?);
-        Some(EntityRef { entity: Some(id), event: self.events.find("from_explosion").map(EventId) })
+        self.known_entity("minecraft:tnt", Some("from_explosion"))
+    }
+
+    /// What a lingering potion leaves.
+    pub(crate) fn area_effect_cloud(&self) -> Option<EntityRef> {
+        self.known_entity("minecraft:area_effect_cloud", None)
+    }
+
+    /// What Channeling calls down.
+    pub(crate) fn lightning_bolt(&self) -> Option<EntityRef> {
+        self.known_entity("minecraft:lightning_bolt", None)
+    }
+
+    /// Who visits players now and then.
+    pub(crate) fn wandering_trader(&self) -> Option<EntityRef> {
+        self.known_entity("minecraft:wandering_trader", Some("minecraft:scheduled"))
+    }
+
+    fn known_entity(&self, name: &str, event: Option<&str>) -> Option<EntityRef> {
+        let entity = Some(EntityTypeId(self.entity_names.find(name)?));
+        Some(EntityRef { entity, event: event.and_then(|it| self.events.find(it)).map(EventId) })
     }
 
     /// What an entity that [`Quirks::SPLITS`] leaves behind. Its variant is its size.

@@ -32,6 +32,8 @@ pub(super) enum Step {
     Interact { player: Selector, target: Selector },
     Input { players: Selector, control: Status, is_held: bool },
     Look { players: Selector, yaw: Angle, pitch: Angle },
+    Trade { player: Selector, trader: Selector, number: u32 },
+    Throw(Selector, Text),
     Mine(Selector, Position),
     Collect(Selector),
     LoadStructure(Text, Position),
@@ -62,6 +64,11 @@ const WORDS: &[(&str, Reader)] = &[
     ("player", |line| Ok(Step::Player(line.next()?, line.next()?))),
     ("interact", |line| Ok(Step::Interact { player: line.next()?, target: line.next()? })),
     ("look", |line| Ok(Step::Look { players: line.next()?, yaw: line.next()?, pitch: line.next()? })),
+    ("trade", |line| {
+        let (player, trader) = (line.next()?, line.next()?);
+        Ok(Step::Trade { player, trader, number: line.integer("the offer's number", 1..=u32::MAX)? })
+    }),
+    ("throw", |line| Ok(Step::Throw(line.next()?, line.next()?))),
     ("mine", |line| Ok(Step::Mine(line.next()?, line.next()?))),
     ("collect", |line| line.next().map(Step::Collect)),
     ("structure", |line| {

@@ -7,7 +7,7 @@ use indicatif::ProgressBar;
 use mobkiln_command::{Bounds, Selector};
 use mobkiln_runtime::commands::{CommandError, Origin, Reply};
 use mobkiln_runtime::molang::Text;
-use mobkiln_runtime::{BlockState, Config, DVec3, EntityId, Live, Registry, Simulation, UnknownName};
+use mobkiln_runtime::{BlockState, Config, DVec3, EntityId, EntityRef, Launch, Live, Slot, Registry, Simulation, UnknownName};
 
 use super::describe;
 use super::line::{Line, Span, Step};
@@ -104,6 +104,19 @@ impl Session {
                 self.live().add_player(key, name, ORIGIN.point(*position))?;
             }
             Step::Interact { player, target } => self.interact(player, target)?,
+            Step::Trade { player, trader, number } => {
+                let (player, trader) = self.meeting(player, trader)?;
+                self.live().trade(player, trader, *number as usize - 1)?;
+            }
+            Step::Throw(players, name) => {
+                let entity = EntityRef { entity: Some(self.sim.registry.find_entity(name)?.id), event: None };
+                for player in self.players(players)? {
+                    let mut live = self.live();
+                    let ammo = live.edit_item(player, Slot::MainHand.into(), |held| held.split(1));
+                    let launch = Launch { potion: ammo.potion(), weapon: ammo.clone(), ammo, ..Launch::new(entity) };
+                    live.launch(player, launch).ok_or("the projectile could not appear")?;
+                }
+            }
             Step::Input { players, control, is_held } => {
                 for player in self.players(players)? {
                     self.live()[player].status.set(*control, *is_held);
@@ -171,18 +184,24 @@ impl Session {
         if players.is_empty() { Err("there is no such player".into()) } else { Ok(players) }
     }
 
-    fn interact(&mut self, player: &Selector, target: &Selector) -> Outcome<()> {
+    /// The one player that `player` matches, and the nearest other match of `target`.
+    fn meeting(&mut self, player: &Selector, target: &Selector) -> Outcome<(EntityId, EntityId)> {
         let player = match self.players(player)?[..] {
             [only] => only,
             ref many => return Err(CommandError::TooManyTargets(many.len()).into()),
         };
-        let mut live = self.live();
+        let live = self.live();
         let distance = |id: EntityId| live[id].position().distance_squared(live[player].position());
         let others = live.select(target, &ORIGIN).into_iter().filter(|&id| id != player);
         let nearest = others
             .min_by(|&a, &b| distance(a).total_cmp(&distance(b)))
             .ok_or(CommandError::NoTargets)?;
-        if live.interact(player, nearest) {
+        Ok((player, nearest))
+    }
+
+    fn interact(&mut self, player: &Selector, target: &Selector) -> Outcome<()> {
+        let (player, nearest) = self.meeting(player, target)?;
+        if self.live().interact(player, nearest) {
             return Ok(());
         }
         Err(format!("nothing happened{}", describe::entities(&self.sim, &[player, nearest])).into())

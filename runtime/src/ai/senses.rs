@@ -72,6 +72,13 @@ impl<'a> MobCx<'a> {
             || wrap_degrees(yaw_of(offset) - self.me.body.yaw).abs() <= (arc_degrees / 2.0).max(1.0)
     }
 
+    /// Turns to a target for a shot that has been `due` since then, and says whether it may be fired.
+    /// A mob that cannot turn its body, such as a rider, fires half a second late.
+    pub(crate) fn takes_aim(&mut self, target: &Entity, arc_degrees: f32, due: Tick) -> bool {
+        self.nav.face(target.eyes());
+        self.has_ahead(target.position(), arc_degrees) || self.now.since(due) >= TICKS_PER_SECOND / 2
+    }
+
     /// A running goal's next look at how things stand.
     #[inline]
     pub(crate) fn check_back(&self) -> Step {

@@ -24,8 +24,8 @@ pub struct Despawn {
     /// Seconds of idleness needed.
     #[json(default = 30)]
     pub min_range_inactivity_timer: i32,
-    /// It goes at once on the rim of the ticking area.
-    #[json(default = true, unsimulated)]
+    /// It goes at once on the rim of what the host has loaded.
+    #[json(default = true)]
     pub despawn_from_simulation_edge: bool,
     /// A condition for removal, in place of the usual rules.
     pub filters: Option<Filter>,
@@ -82,6 +82,7 @@ impl Despawn {
         };
         (self.despawn_from_chance || self.despawn_from_inactivity) && is_idle && is_drawn()
             || distances.is_some_and(|it| !has_player_within(it.max_distance))
+            || self.despawn_from_simulation_edge && cx.scene.terrain.is_at_edge(me.block_position())
     }
 }
 

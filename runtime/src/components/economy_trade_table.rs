@@ -1,8 +1,9 @@
+use crate::husbandry::rank;
 use crate::prelude::*;
 
 /// Lets players trade with the mob, at prices that follow demand and goodwill.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:economy_trade_table", unsimulated)]
+#[json(component = "minecraft:economy_trade_table")]
 pub struct EconomyTradeTable {
     /// The offers and their screen.
     #[json(flatten)]
@@ -27,4 +28,26 @@ pub struct EconomyTradeTable {
     pub hero_demand_discount: i32,
     /// Prices follow the older formula.
     pub use_legacy_price_formula: bool,
+}
+
+impl Component for EconomyTradeTable {
+    const INTERACTION_RANK: u8 = rank::TRADE;
+
+    fn init(&'static self, live: &mut Live<'_>, me: EntityId) {
+        live.review_supply(me);
+    }
+
+    fn remove(&'static self, live: &mut Live<'_>, me: EntityId) {
+        live.close_shop(me);
+    }
+
+    fn notice(&'static self, live: &mut Live<'_>, me: EntityId, notice: &Notice<'_>) {
+        if let Notice::Hurt(_) | Notice::Died(_) = notice {
+            live.close_shop(me);
+        }
+    }
+
+    fn interact(&'static self, live: &mut Live<'_>, me: EntityId, player: EntityId) -> bool {
+        self.show_trade_screen && live.start_trading(me, player)
+    }
 }

@@ -1,6 +1,6 @@
 use crate::prelude::*;
 
-/// The world's schedule of wandering traders looks after this one.
+/// While this entity is in the world, no wandering trader arrives.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:managed_wandering_trader", unsimulated)]
+#[json(component = "minecraft:managed_wandering_trader")]
 pub struct ManagedWanderingTrader;

@@ -1,8 +1,9 @@
 use crate::prelude::*;
 
-/// Makes the entity fly when shot or thrown, and act on what it hits.
+/// Makes the entity fly when shot or thrown, and act on what it hits. It is removed after
+/// a minute in flight, or a minute after it comes to rest.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:projectile", unsimulated)]
+#[json(component = "minecraft:projectile")]
 pub struct Projectile {
     /// Launch speed, in blocks per tick.
     #[json(default = 1.3)]
@@ -17,19 +18,19 @@ pub struct Projectile {
     #[json(default = 0.6)]
     pub liquid_inertia: f32,
     /// Only these figures move it, and not a mob's drag and friction.
-    #[json(default = true)]
+    #[json(default = true, unsimulated)]
     pub isolated_physics: bool,
     /// Where on the shooter it starts.
     pub anchor: LaunchAnchor,
     /// Its start relative to that point, in blocks.
     pub offset: Vec3,
-    /// Degrees added to the launch pitch.
+    /// Degrees added to the pitch of a throw; negative is upward. A mob finds its own arc.
     pub angle_offset: f32,
     /// How much the aim scatters.
     pub uncertainty_base: f32,
     /// Scatter taken off for each step of difficulty.
     pub uncertainty_multiplier: f32,
-    /// It is aimed at the shooter's target, and not straight ahead.
+    /// A mob's aim allows for gravity.
     #[json(default = true, alias = "shoottarget")]
     pub shoot_target: bool,
     /// It steers after the target.
@@ -64,6 +65,7 @@ pub struct Projectile {
     /// Damage varies a little with chance and difficulty.
     pub semi_random_diff_damage: bool,
     /// Marks it as the stronger sort, like a blue wither skull.
+    #[json(unsimulated)]
     pub is_dangerous: bool,
     /// Striking it destroys it.
     pub destroy_on_hurt: bool,
@@ -89,7 +91,7 @@ pub struct Projectile {
 /// Where on its shooter a projectile starts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Json)]
 pub enum LaunchAnchor {
-    /// The feet.
+    /// The feet, if `offset` raises it from there; otherwise, and for a player, the eyes.
     #[json(code = 0)]
     Origin,
     /// The eyes.
@@ -111,4 +113,24 @@ pub enum Bounce {
     IfInvulnerable,
     /// Whenever the hit does no damage.
     IfNoDamageDealt,
+}
+
+impl Component for Projectile {
+    fn init(&'static self, live: &mut Live<'_>, me: EntityId) {
+        live[me].status.insert(Status::BALLISTIC);
+        let is_lodged = live[me].missile().is_lodged();
+        live[me].status.set(Status::ON_GROUND, is_lodged);
+    }
+
+    fn remove(&'static self, live: &mut Live<'_>, me: EntityId) {
+        live[me].status.remove(Status::BALLISTIC);
+    }
+}
+
+impl Ticking for Projectile {
+    type State = ();
+
+    fn tick(&'static self, (): &mut (), cx: &mut MobCx<'_>) -> Tick {
+        self.fly(cx)
+    }
 }

@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Turns projectiles away from the entity.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:reflect_projectiles", unsimulated)]
+#[json(component = "minecraft:reflect_projectiles")]
 pub struct ReflectProjectiles {
     /// Which types.
     pub reflected_projectiles: &'static [EntityRef],

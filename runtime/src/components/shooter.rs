@@ -1,8 +1,9 @@
 use crate::prelude::*;
+use crate::projectile::potion_numbered;
 
 /// What the mob fires in a ranged attack.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:shooter", unsimulated)]
+#[json(component = "minecraft:shooter")]
 pub struct Shooter {
     /// The projectile, when none of `projectiles` is chosen.
     pub def: Option<EntityRef>,
@@ -34,4 +35,43 @@ pub struct Shot {
     pub chance: f32,
     /// The mob drops its target after this shot.
     pub lose_target: bool,
+}
+
+impl Shooter {
+    /// Fires one shot at `target`.
+    pub(crate) fn shoot(&self, live: &mut Live<'_>, me: EntityId, target: EntityId) -> Option<()> {
+        let (shooter, victim) = (live.entity(me)?, live.entity(target)?);
+        let suits = |it: &&Shot| {
+            live.passes(me, it.filters, &Occasion::with(target)) && live.rng(me).chance(it.chance)
+        };
+        let special = self.projectiles.iter().find(suits);
+        let entity = special.and_then(|it| it.def).or(self.def)?;
+        let quiver = Some(shooter.worn(Slot::OffHand)).filter(|it| it.is(ItemId::ARROW));
+        // On an arrow, a potion's data value is one higher than in a bottle.
+        let is_tipped = is_tipped(live.registry.entity(entity.entity?));
+        let potion = potion_numbered(
+            special.map_or(self.aux_val, |it| it.aux_val).saturating_sub(is_tipped.into()),
+        );
+        let launch = Launch {
+            aim: Aim::At(victim.center()),
+            power: Some(self.power).filter(|&power| power > 0.0),
+            weapon: shooter.held().clone(),
+            potion: potion.or(quiver.filter(|_| is_tipped).and_then(ItemStack::potion)),
+            ..Launch::new(entity)
+        };
+        live.launch(me, launch)?;
+        if let Some(sound) = self.sound {
+            live.play_sound(me, sound);
+        }
+        if special.is_some_and(|it| it.lose_target) {
+            live.set_target(me, None);
+        }
+        Some(())
+    }
+}
+
+fn is_tipped(projectile: &EntityDef) -> bool {
+    projectile
+        .all_components()
+        .any(|it| matches!(it, ComponentConfig::Projectile(it) if it.on_hit.arrow_effect.is_some()))
 }

@@ -20,7 +20,6 @@ pub struct Transformation {
     /// The new entity has the same owner.
     pub keep_owner: bool,
     /// The new entity has the same trading level.
-    #[json(unsimulated)]
     pub keep_level: bool,
     /// Played at the start.
     pub begin_transform_sound: &'static [&'static str],
@@ -113,6 +112,7 @@ impl Transformation {
         if !tags.is_empty() {
             live[new].extra.tags = tags;
         }
+        live.bequeath_stock(old, new, self.keep_level);
         if self.keep_owner {
             live.set_owner(new, live[old].extra.owner);
         }

@@ -56,6 +56,12 @@ impl EntityDef {
         self.events.iter().find(|event| event.id == id)
     }
 
+    /// Every component that it can ever have.
+    pub(crate) fn all_components(&self) -> impl Iterator<Item = ComponentConfig> {
+        let groups = std::iter::once(&self.base).chain(self.groups);
+        groups.flat_map(|group| group.components).map(|used| used.config)
+    }
+
     /// Every kind that it can ever have, with repeats.
     pub fn kinds(&self) -> impl Iterator<Item = KindId> {
         std::iter::once(&self.base).chain(self.groups).flat_map(GroupDef::kinds)

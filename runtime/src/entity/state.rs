@@ -138,6 +138,12 @@ pub struct Extra {
     pub frozen_at: Tick,
     /// When it last felt powder snow.
     pub chilled_at: Tick,
+    /// What it remembers as a trader.
+    pub(crate) stock: Option<Box<crate::trade::Stock>>,
+    /// What it carries as a projectile.
+    pub(crate) missile: Option<Box<crate::projectile::Missile>>,
+    /// What it does as a lingering cloud.
+    pub(crate) cloud: Option<Box<crate::projectile::Cloud>>,
     /// Its Molang variables.
     pub variables: Variables,
     /// Where its controllers and timelines stand.

@@ -70,6 +70,12 @@ bitflags::bitflags! {
         const INVISIBLE = 1 << 34;
         /// Has less air than it can hold.
         const SHORT_OF_AIR = 1 << 35;
+        /// Is serving a player who has its trading screen open.
+        const TRADING = 1 << 19;
+        /// Flies as a projectile does, and not by a mob's physics.
+        const BALLISTIC = 1 << 20;
+        /// Has a shot ready.
+        const CHARGED = 1 << 21;
 
         /// Has sat down of its own accord.
         const LOUNGING = 1 << 44;
@@ -147,6 +153,12 @@ bitflags::bitflags! {
         const INTERESTED = 1 << 4;
         /// Is eating.
         const EATING = 1 << 5;
+        /// Is drinking.
+        const DRINKING = 1 << 12;
+        /// Is loading a crossbow.
+        const LOADING = 1 << 13;
+        /// Has a beam locked on its target.
+        const BEAMING = 1 << 14;
         /// Is swelling up before it explodes.
         const SWELLING = 1 << 16;
         /// Is holding out a flower.

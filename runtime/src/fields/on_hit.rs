@@ -68,10 +68,12 @@ pub struct ImpactDamage {
     /// The victim is pushed.
     pub knockback: bool,
     /// Even behind a shield.
+    #[json(unsimulated)]
     pub apply_knockback_to_blocking_targets: bool,
     /// The victim is set alight.
     pub catch_fire: bool,
     /// The Channeling enchantment works.
+    #[json(unsimulated)]
     pub channeling: bool,
     /// The projectile is removed.
     #[json(alias = "destroyonhit")]
@@ -134,7 +136,7 @@ pub struct HitEffect {
 #[derive(Debug, Json)]
 pub struct ArrowEffect {
     /// Even through a shield.
-    #[json(default = true)]
+    #[json(default = true, unsimulated)]
     pub apply_effect_to_blocking_targets: bool,
 }
 
@@ -220,7 +222,7 @@ pub struct HitCloud {
     /// Added to the radius with each dose.
     #[json(default = -1.0)]
     pub radius_on_use: f32,
-    /// Ticks that it lasts.
+    /// Seconds that it lasts, shrinking all the while.
     pub duration: Range,
     /// Ticks between doses for one entity.
     pub reapplication_delay: i32,

@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Winds up and launches one projectile at its target.
 #[derive(Debug, Json)]
-#[json(goal = "minecraft:behavior.fire_at_target", unsimulated)]
+#[json(goal = "minecraft:behavior.fire_at_target")]
 pub struct FireAtTarget {
     /// Distances at which it fires, in blocks; 0 is any.
     pub attack_range: Range,
@@ -30,10 +30,10 @@ pub struct FireAtTarget {
     /// Must pass for the goal to run.
     pub filters: Filter,
     /// Fastest change of pitch, in degrees per tick.
-    #[json(default = 30.0)]
+    #[json(default = 30.0, unsimulated)]
     pub max_head_rotation_x: f32,
     /// Fastest turn of the head, in degrees per tick.
-    #[json(default = 30.0)]
+    #[json(default = 30.0, unsimulated)]
     pub max_head_rotation_y: f32,
     /// The target must be within this arc ahead, in degrees.
     #[json(default = 90.0)]
@@ -52,4 +52,67 @@ pub enum ShotAnchor {
     /// The centre of its box.
     #[json(code = 2)]
     Middle,
+}
+
+impl ShotAnchor {
+    fn on(self, entity: &Entity, offset: Vec3) -> DVec3 {
+        let point = match self {
+            Self::Feet => entity.position(),
+            Self::Eyes => entity.eyes(),
+            Self::Middle => entity.center(),
+        };
+        point + offset.as_dvec3()
+    }
+}
+
+/// A wind-up, or the recovery after it.
+#[derive(Debug, State)]
+pub struct WindUp {
+    ends: Tick,
+    has_fired: bool,
+}
+
+impl FireAtTarget {
+    fn target<'a>(&self, cx: &MobCx<'a>) -> Option<&'a Entity> {
+        let is_in_range = |it: &Entity| {
+            self.attack_range.max <= 0.0
+                || self.attack_range.contains(cx.me.distance_squared(it.position()).sqrt())
+        };
+        cx.target.filter(|it| is_in_range(it) && cx.sees(it))
+    }
+}
+
+impl Goal for FireAtTarget {
+    type State = WindUp;
+    const CONTROLS: Controls = Controls::MOVE.union(Controls::LOOK);
+    const NEEDS: Status = Status::HAS_TARGET;
+
+    fn start(&'static self, cx: &mut MobCx<'_>) -> Option<WindUp> {
+        self.projectile_def.and(cx.target).filter(|it| cx.passes_for(self.filters, it))?;
+        self.target(cx)
+            .map(|_| WindUp { ends: cx.now.after_seconds(self.pre_shoot_delay), has_fired: false })
+    }
+
+    fn tick(&'static self, wind_up: &mut WindUp, cx: &mut MobCx<'_>) -> Step {
+        if wind_up.has_fired {
+            return Step::while_(cx.now < wind_up.ends);
+        }
+        let Some((target, entity)) = self.target(cx).zip(self.projectile_def) else {
+            return Step::Done;
+        };
+        if cx.takes_aim(target, self.ranged_fov, wind_up.ends) && wind_up.ends <= cx.now {
+            *wind_up =
+                WindUp { ends: cx.now.after_seconds(self.post_shoot_delay), has_fired: true };
+            let origin = Some(self.owner_anchor.on(cx.me, self.owner_offset));
+            let aim = Aim::At(self.target_anchor.on(target, self.target_offset));
+            cx.later(move |live, me| {
+                live.launch(me, Launch { origin, aim, ..Launch::new(entity) })
+            });
+        }
+        Step::Continue
+    }
+
+    fn stop(&'static self, _: WindUp, cx: &mut MobCx<'_>) {
+        cx.rest(ticks(self.attack_cooldown));
+    }
 }

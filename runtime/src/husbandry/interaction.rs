@@ -12,6 +12,9 @@ impl Interaction {
     }
 
     pub(crate) fn take_place(&self, live: &mut Live<'_>, me: EntityId, player: EntityId) {
+        if live[me].loadout.quirks.contains(Quirks::CURABLE) {
+            live.note_healer(me, player);
+        }
         self.show(live, me, player);
         self.exchange_items(live, me, player);
         self.give_rewards(live, me, player);

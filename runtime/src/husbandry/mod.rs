@@ -17,6 +17,7 @@ pub(crate) mod rank {
     /// Food heals before it does anything else.
     pub const HEAL: u8 = 40;
     pub const FEED: u8 = 50;
+    pub const TRADE: u8 = 150;
     /// What any click does when nothing else answers.
     pub const LAST: u8 = 200;
 }

@@ -84,7 +84,7 @@ impl Live<'_> {
     }
 
     /// Throws the victim of a hit away from whatever dealt it.
-    pub(super) fn recoil(&mut self, victim: EntityId, damage: Damage) {
+    pub(crate) fn recoil(&mut self, victim: EntityId, damage: Damage) {
         let Some(dealer) = damage.dealer().and_then(|id| self.entities.get(id)) else { return };
         let rules = dealer.get::<ApplyKnockbackRules>();
         let mut knockback = rules

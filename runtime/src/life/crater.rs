@@ -161,7 +161,7 @@ impl Live<'_> {
     }
 
     /// Puts fire in a block, if that is empty and has a floor.
-    pub(super) fn start_fire(&mut self, at: IVec3) {
+    pub(crate) fn start_fire(&mut self, at: IVec3) {
         if self.terrain.block(at).is_air()
             && self.terrain.traits(at - IVec3::Y).is(BlockFlags::FULL)
         {

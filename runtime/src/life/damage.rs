@@ -82,7 +82,7 @@ impl Entity {
     }
 
     /// Whether it is a thing with nothing to lose, such as an arrow or lit TNT.
-    fn is_indestructible(&self) -> bool {
+    pub(crate) fn is_indestructible(&self) -> bool {
         !(self.loadout.is_living()
             || self.has::<Health>()
             || self.loadout.quirks.contains(Quirks::LIFELESS))
@@ -137,6 +137,7 @@ impl Live<'_> {
             return None;
         }
         if victim.is_indestructible() && !damage.is_unstoppable() {
+            victim.get::<crate::components::Projectile>()?.take_blow(self, id, &damage);
             return None;
         }
         if self.is_mob_on_player(victim, &damage) {

@@ -31,14 +31,7 @@ impl Simulation {
         };
         let true_properties: smallvec::SmallVec<[_; 8]> =
             entity.properties.iter().filter_map(is_true).collect();
-        let mut cx = LootCx {
-            this: self.loot_view(entity),
-            true_properties: &true_properties,
-            difficulty: self.env.difficulty,
-            regional_difficulty: self.env.regional_difficulty(),
-            biome_tags: self.biome(entity.block_position()).tags,
-            ..LootCx::new(self.registry, self.rng(giver))
-        };
+        let mut cx = LootCx { true_properties: &true_properties, ..self.loot_cx(entity) };
         match occasion {
             LootOccasion::Alone => {}
             LootOccasion::Death(damage) => {
@@ -66,6 +59,17 @@ impl Simulation {
         let mut stacks = Vec::new();
         self.registry.loot_table(table).roll(&cx, &mut stacks);
         stacks
+    }
+
+    /// What a table can know of an entity and its surroundings, other than its properties.
+    pub(crate) fn loot_cx(&self, entity: &Entity) -> LootCx<'_> {
+        LootCx {
+            this: self.loot_view(entity),
+            difficulty: self.env.difficulty,
+            regional_difficulty: self.env.regional_difficulty(),
+            biome_tags: self.biome(entity.block_position()).tags,
+            ..LootCx::new(self.registry, self.rng(entity.id))
+        }
     }
 
     pub(crate) fn loot_view(&self, entity: &Entity) -> LootEntity {

@@ -54,7 +54,7 @@ impl Entity {
 }
 
 impl Live<'_> {
-    /// Moves a dropped item into a player's inventory, as far as it fits, or gives the player an
+    /// Moves a dropped item or a spent arrow into a player's inventory, as far as it fits, or gives the player an
     /// orb's experience, however far away it lies. Returns how many items or points were taken.
     ///
     /// Players pick up nothing unless the host calls this or [`Live::collect_touching`].
@@ -62,6 +62,9 @@ impl Live<'_> {
         let can_collect = self
             .entity(player)
             .is_some_and(|it| it.is(Status::PLAYER) && !it.is(Status::SPECTATOR));
+        if can_collect && self.retrieve(player, pickup) {
+            return 1;
+        }
         let Some(entity) =
             self.entity(pickup).filter(|it| can_collect && it.is_collectable(self.now()))
         else {
@@ -87,7 +90,7 @@ impl Live<'_> {
         for pickup in self.entities.ids_within(
             entity.position(),
             radius,
-            Class::ITEM | Class::ORB,
+            Class::ANY,
             is_in_reach,
         ) {
             self.collect(player, pickup);

@@ -14,7 +14,7 @@ const LAVA_BURN_SECONDS: f32 = 15.0;
 pub(crate) fn watch_vitals(cx: &mut MobCx<'_>) {
     if cx.me.vitals_due <= cx.now
         || cx.me.is(Status::BURNING | Status::IN_LAVA | Status::ON_HAZARD)
-        || cx.me.loadout.quirks.intersects(Quirks::PICKUP.union(Quirks::LIGHTNING))
+        || cx.me.loadout.quirks.intersects(Quirks::PICKUP | Quirks::LIGHTNING | Quirks::CLOUD | Quirks::ROCKET)
         || cx.scene.env.difficulty == Difficulty::Peaceful
         || is_in_the_void(cx)
     {
@@ -61,6 +61,12 @@ fn attend(cx: &mut MobCx<'_>) {
     }
     if me.loadout.quirks.contains(Quirks::LIGHTNING) {
         lightning::flash(cx);
+    }
+    if me.loadout.quirks.contains(Quirks::CLOUD) {
+        crate::projectile::linger(cx);
+    }
+    if me.loadout.quirks.contains(Quirks::ROCKET) {
+        crate::projectile::climb(cx);
     }
     if me.vitals_due <= cx.now {
         cx.later(|live, me| live.update_vitals(me));

@@ -98,7 +98,8 @@ pub(super) fn effort(cx: &mut MoveCx<'_>, urges: Urges) -> Effort {
 #[inline]
 fn boost(me: &Entity) -> f32 {
     let level = |effect| f32::from(me.effects.level(effect));
-    (1.0 + 0.2 * level(Effect::Speed)) * (1.0 - 0.15 * level(Effect::Slowness)).max(0.0)
+    let boost = (1.0 + 0.2 * level(Effect::Speed)) * (1.0 - 0.15 * level(Effect::Slowness)).max(0.0);
+    if me.activity.contains(Activity::DRINKING) { boost * crate::goals::DrinkPotion::pace(me) } else { boost }
 }
 
 #[inline]

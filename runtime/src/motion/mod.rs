@@ -1,5 +1,6 @@
 //! Bodies, and how they move through blocks and among each other.
 
+mod ballistics;
 mod body;
 mod collision;
 mod contact;
@@ -75,8 +76,12 @@ fn stir(cx: &mut MoveCx<'_>, urges: Urges, is_left_alone: bool) {
     let (position, yaw, status) = (cx.me.position(), cx.me.body.yaw, cx.me.status);
     let was_resting = cx.me.body.jump_rest_ticks > 0;
     let impulse = std::mem::take(&mut cx.nav.impulse);
-    let can_settle = if cx.me.is(Status::PLAYER | Status::RIDING) {
-        contact::be_carried(cx.me, cx.terrain);
+    let can_settle = if cx.me.is(Status::PLAYER | Status::RIDING | Status::BALLISTIC) {
+        if cx.me.is(Status::PLAYER | Status::RIDING) {
+            contact::be_carried(cx.me, cx.terrain);
+        } else {
+            ballistics::coast(cx.me, cx.terrain);
+        }
         is_held_by_world(cx)
     } else {
         cx.me.body.velocity += impulse;

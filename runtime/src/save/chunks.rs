@@ -81,7 +81,11 @@ impl Live<'_> {
 
     fn pack_up(&mut self, ids: &[EntityId], mut records: Vec<Tag>) -> Option<Vec<u8>> {
         let mut writer = Writer::new(self.registry, self.now(), fingerprint(self.registry));
-        let ids = self.with_riders(ids);
+        let mut ids = self.with_riders(ids);
+        let is_transient = |id: &mut EntityId| self[*id].has::<crate::components::Transient>();
+        for id in Vec::from_iter(ids.extract_if(.., is_transient)) {
+            self.remove(id, Removal::Despawned);
+        }
         for &id in &ids {
             let pending = Vec::from_iter(self.queue.extract_if(.., |queued| queued.entity == id));
             let mut record = writer.write(&self[id], &self.minds[self.slot(id)], &pending);

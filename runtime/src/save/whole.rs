@@ -31,6 +31,7 @@ globals! {
     "Shard" => config.shard,
     "IdsUsed" => ids_used,
     "Rng" => rng,
+    "Spawner" => spawner,
     "ScheduledFunctions" => scheduled,
     "Environment" => scene.env,
     "Villages" => scene.villages,
@@ -74,7 +75,7 @@ impl Simulation {
 
     fn write(&self, host_data: &impl State, packs: u64) -> Vec<u8> {
         // A new field stops this from compiling: list it in `globals!` unless it is a cache, then here.
-        let Self { scene, minds: _, queue: _, scheduled: _, rng: _, ids_used: _, set_aside: _, config: _, outputs: _, loadouts: _, scratch: _, pool: _ } = self;
+        let Self { scene, minds: _, queue: _, scheduled: _, rng: _, ids_used: _, set_aside: _, spawner: _, config: _, outputs: _, loadouts: _, scratch: _, pool: _ } = self;
         let Scene { registry: _, entities: _, terrain: _, env: _, villages: _, scores: _, now: _ } = scene;
 
         let (mut head, cx) = (Compound::default(), &Saving { now: self.now(), ..Saving::new(self.registry) });

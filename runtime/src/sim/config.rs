@@ -12,12 +12,14 @@ pub struct Config {
     pub threads: usize,
     /// Spawns beyond this many entities are refused, so that no pack can exhaust memory.
     pub max_entities: usize,
+    /// The rates and caps of natural spawning, breeding and spawn eggs.
+    pub spawning: crate::spawning::SpawnLimits,
     /// Kinds that no entity gets, to find out what they are responsible for.
     pub without: Vec<KindId>,
 }
 
 impl Default for Config {
     fn default() -> Self {
-        Self { seed: 0, shard: 0, threads: 1, max_entities: 1_000_000, without: Vec::new() }
+        Self { seed: 0, shard: 0, threads: 1, max_entities: 1_000_000, spawning: Default::default(), without: Vec::new() }
     }
 }

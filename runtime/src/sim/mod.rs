@@ -29,6 +29,7 @@ pub(crate) use tick::MoveCx;
 use crate::entity::LoadoutCache;
 use crate::kinds::{Schedule, Stored};
 use crate::prelude::*;
+use crate::spawning::Census;
 
 /// The mobs of one dimension. Simulations share nothing, so a host can run any number of them.
 ///
@@ -50,6 +51,7 @@ pub struct Simulation {
     pub(crate) ids_used: u64,
     /// Saved entities that these packs cannot run.
     pub(crate) set_aside: Vec<crate::state::Tag>,
+    pub(crate) spawner: crate::spawning::Spawner,
     pub(crate) config: Config,
     pub(crate) outputs: Vec<Output>,
     pub(crate) loadouts: LoadoutCache,
@@ -82,6 +84,7 @@ pub(crate) struct Scratch {
     pub searches: crate::path::SearchQueue,
     pub blast_work: BlastWork,
     pub open_piles: OpenPiles,
+    pub census: Census,
     pub commands: crate::commands::CommandWork,
     /// Every entity that has controllers or timelines, and some that have just gone.
     pub animated: Vec<EntityId>,
@@ -104,7 +107,8 @@ impl Simulation {
             set_aside: Vec::new(),
             outputs: Vec::new(),
             loadouts: LoadoutCache::new(config.without.clone()),
-            scratch: Scratch::default(),
+            spawner: Default::default(),
+            scratch: Scratch { census: Census::new(registry, config.spawning.quotas), ..Scratch::default() },
             // Results are the same on any number of threads, so going without is only slower.
             pool: (config.threads > 1).then(|| pool.build().ok().map(Arc::new)).flatten(),
             config,

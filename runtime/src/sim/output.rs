@@ -36,6 +36,8 @@ pub enum Output {
     Riding { rider: EntityId, vehicle: Option<EntityId> },
     /// An entity's lead has a new holder, or is off.
     Leashed { entity: EntityId, holder: Option<EntityId> },
+    /// A player opened a trader's screen, or it closed. See [`Live::quotes`].
+    Trading { trader: EntityId, customer: Option<EntityId> },
     /// An entity sends an event to a block.
     BlockEvent { entity: EntityId, position: IVec3, event: &'static str },
     /// An entity makes a sound, named as in packs.

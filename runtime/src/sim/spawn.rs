@@ -56,6 +56,12 @@ pub enum SpawnError {
     /// The host did not allow it.
     #[error("the host refused the spawn")]
     Vetoed,
+    /// A quota of [`Config::spawning`] is reached.
+    #[error("there are as many of that sort of mob as the limits allow")]
+    OverQuota,
+    /// The player holds no spawn egg of an entity that these packs define.
+    #[error("the player holds no spawn egg")]
+    NoSpawnEgg,
     /// A player with this id is here already.
     #[error("that player has joined already")]
     AlreadyHere,
@@ -87,6 +93,9 @@ impl Live<'_> {
         prepare: impl FnOnce(&mut Self, EntityId),
     ) -> Result<EntityId, SpawnError> {
         self.check_room(spawn.position)?;
+        if !self.is_within_quota(&spawn) {
+            return Err(SpawnError::OverQuota);
+        }
         if !self.world.allow_spawn(&spawn) {
             return Err(SpawnError::Vetoed);
         }
@@ -122,6 +131,9 @@ impl Live<'_> {
         entity.status.set(Status::PERSISTENT, kept);
         let schedule = Schedule::new(&entity.loadout);
         self.insert(entity, Mind { rng, schedule, nav: Navigator::default(), stopped_at: None });
+        if kept && self.terrain.is_exposed(block_of(spawn.position)) {
+            self[id].status.insert(Status::SURFACE_MOB);
+        }
         self.output(Output::Spawned { entity: id, kind: def.id, cause: spawn.cause });
 
         let first = |it: &PropertyDef| (it.id, it.values.nearest(self.evaluate(id, it.default, &Occasion::ALONE)));

@@ -67,6 +67,7 @@ impl Live<'_> {
         self.animate();
         self.run_due_functions();
         (self.scratch.gathered, self.scratch.batches) = (intents, batches);
+        self.spawn_naturally();
         self.sweep();
         let (sim, world) = self.parts();
         sim.scene.terrain.relight(world);

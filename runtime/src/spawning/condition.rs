@@ -58,7 +58,7 @@ pub struct Condition {
     #[json(name = "minecraft:player_in_village_filter")]
     pub village: Option<VillageDistance>,
     /// Spaces spawns out in time.
-    #[json(name = "minecraft:delay_filter", unsimulated)]
+    #[json(name = "minecraft:delay_filter")]
     pub delay: Option<SpawnDelay>,
     /// How many of the mob may be around already.
     #[json(name = "minecraft:density_limit")]

@@ -1,14 +1,23 @@
-//! Spawn rules: who may appear where, and in what company.
+//! Who may appear where and in what company, and natural spawning by those rules.
 
+mod census;
 mod condition;
+mod cycle;
+mod egg;
 mod herd;
+mod limits;
 mod refusal;
 mod site;
+mod visitor;
 
+pub(crate) use census::Census;
 pub use condition::*;
+pub(crate) use cycle::Spawner;
 pub use herd::{Herd, Permutation};
+pub use limits::{Members, PoolCap, Quota, SpawnLimits};
 pub use refusal::Refusal;
 pub use site::{Medium, Site};
+use visitor::TraderSchedule;
 
 use crate::prelude::*;
 
@@ -73,7 +82,25 @@ pub struct Candidate {
     pub condition: &'static Condition,
 }
 
+impl Candidate {
+    fn draw(candidates: &[Self], rng: &Rng) -> Option<Self> {
+        let drawn = *rng.pick_weighted(candidates, |it| it.condition.weight.default as u32)?;
+        (rng.below(drawn.condition.weight.rarity as u32) == 0).then_some(drawn)
+    }
+
+    fn hunts_the_sleepless(self, registry: &Registry) -> bool {
+        let quirks = self.rule.entity.map(|id| Quirks::of(registry.entity(id).runtime_identifier));
+        quirks.is_some_and(|it| it.contains(Quirks::HUNTS_THE_SLEEPLESS))
+    }
+}
+
 impl Registry {
+    fn spawn_conditions(&self) -> impl Iterator<Item = Candidate> + use<> {
+        self.spawn_rules.iter().flat_map(|&rule| {
+            rule.conditions.iter().map(move |(_, condition)| Candidate { rule, condition })
+        })
+    }
+
     /// The spawn rule with this identifier. Without a namespace it means `minecraft:`.
     pub fn find_spawn_rule(&self, name: &str) -> Result<&'static SpawnRule, UnknownName> {
         let is_named = |it: &str| it == name || it.strip_prefix("minecraft:") == Some(name);
@@ -86,16 +113,12 @@ impl Registry {
 impl Scene {
     /// Everything that may spawn at a site, in the order of the rules.
     pub fn spawn_candidates(&self, site: &Site, rng: &Rng) -> impl Iterator<Item = Candidate> {
-        let conditions = self.registry.spawn_rules.iter().flat_map(|&rule| {
-            rule.conditions.iter().map(move |(_, condition)| Candidate { rule, condition })
-        });
-        conditions.filter(move |it| it.refusal(self, site, rng).is_none())
+        self.registry.spawn_conditions().filter(move |it| it.refusal(self, site, rng).is_none())
     }
 
     /// Draws what spawns at a site, by weight. `rarity` discards some draws.
     pub fn draw_spawn(&self, site: &Site, rng: &Rng) -> Option<Candidate> {
         let candidates: smallvec::SmallVec<[_; 32]> = self.spawn_candidates(site, rng).collect();
-        let drawn = *rng.pick_weighted(&candidates, |it| it.condition.weight.default as u32)?;
-        (rng.below(drawn.condition.weight.rarity as u32) == 0).then_some(drawn)
+        Candidate::draw(&candidates, rng)
     }
 }

@@ -33,6 +33,8 @@ pub enum Refusal {
     WorldAge,
     #[error("the player is too near a village")]
     Village,
+    #[error("it comes only for a player under the open sky who has not slept for days")]
+    Rested,
     #[error("its density limit here is 0")]
     Density,
     #[error("it has no weight")]
@@ -46,7 +48,7 @@ impl Candidate {
             .and_then(|()| self.check_world(&scene.env, site))
             .and_then(|()| self.check_biome(scene, site, rng))
             .and_then(|()| self.check_light(&scene.env, site))
-            .and_then(|()| self.check_surroundings(site))
+            .and_then(|()| self.check_surroundings(scene, site))
             .err()
     }
 
@@ -103,7 +105,7 @@ impl Candidate {
         need(!shuns_lamps || site.light.block() == 0, Refusal::BlockLight)
     }
 
-    fn check_surroundings(self, site: &Site) -> Result<(), Refusal> {
+    fn check_surroundings(self, scene: &Scene, site: &Site) -> Result<(), Refusal> {
         let it = self.condition;
         if let (Some(range), Some(height)) = (&it.height, site.height) {
             let (min, max) = (range.min, range.max);
@@ -119,6 +121,8 @@ impl Candidate {
                 Refusal::Village,
             )?;
         }
+        let is_rested = site.is_player_sleepless == Some(false);
+        need(!(is_rested && self.hunts_the_sleepless(scene.registry)), Refusal::Rested)?;
         need(it.density.limit(site.is_surface) != Some(0), Refusal::Density)?;
         need(it.weight.default > 0 || it.mob_event.is_some(), Refusal::Weightless)
     }

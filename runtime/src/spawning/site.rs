@@ -37,6 +37,8 @@ pub struct Site {
     pub player_distance: Option<f32>,
     /// Blocks from that player to the bounds of the nearest village.
     pub village_distance: Option<f32>,
+    /// Whether that player has gone without sleep for long enough, and is under the open sky.
+    pub is_player_sleepless: Option<bool>,
     /// The world event that is spawning mobs here. Conditions that name an event need it.
     pub mob_event: Option<&'static str>,
 }
@@ -54,6 +56,7 @@ impl Site {
             position: None,
             player_distance: None,
             village_distance: None,
+            is_player_sleepless: None,
             mob_event: None,
         }
     }

@@ -76,6 +76,13 @@ pub struct TradeItem {
 }
 
 impl TradeTableDef {
+    /// The experience that a trader must earn to have this many tiers open.
+    pub(super) fn experience_for(&self, tiers: usize) -> u32 {
+        let thresholds = || self.tiers.iter().take(tiers).map(|tier| tier.total_exp_required);
+        let span = thresholds().max().zip(thresholds().next());
+        span.map_or(0, |(highest, start)| highest.abs_diff(start))
+    }
+
     /// How many tiers are open to a trader that has earned this much experience.
     pub fn unlocked_tiers(&self, earned_exp: u32) -> usize {
         // The first tier is always open, so its threshold is the experience that a trader starts with.

@@ -228,6 +228,6 @@ impl Live<'_> {
 }
 
 /// A mob that has traded keeps its profession for good.
-fn keeps_profession(_mob: &Entity) -> bool {
-    false
+fn keeps_profession(mob: &Entity) -> bool {
+    mob.has_traded()
 }

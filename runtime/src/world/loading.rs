@@ -129,6 +129,11 @@ impl Terrain {
         !self.loading.unsettled.is_empty()
     }
 
+    /// Whether one of the columns around that of `pos` is not loaded.
+    pub(crate) fn is_at_edge(&self, pos: glam::IVec3) -> bool {
+        self.is_waiting() && columns_around(column_of(pos), 1).any(|at| self.columns.get(at).is_none())
+    }
+
     /// Has the next refresh pull every column again.
     pub(crate) fn drop_caches(&mut self) {
         self.loading.spare.clear();

@@ -130,11 +130,11 @@ pub fn can_power_jump(this: &Entity) -> bool {
     this.has::<components::CanPowerJump>()
 }
 
-/// Whether it has `minecraft:is_charged`.
+/// Whether it has `minecraft:is_charged`, or a shot ready.
 #[query(alias = "is_powered")]
 #[inline]
 pub fn is_charged(this: &Entity) -> bool {
-    this.has::<components::IsCharged>()
+    this.has::<components::IsCharged>() || this.is(Status::CHARGED)
 }
 
 /// Whether its `minecraft:physics` has gravity.
