@@ -141,8 +141,9 @@ fn notes(compilation: &Compilation) -> Vec<String> {
     let with = |severity| compilation.diagnostics.iter().filter(move |it| it.severity == severity);
     let mut notes: Vec<_> =
         with(Severity::Error).map(|error| format!("left out {error}")).collect();
-    notes.extend(with(Severity::Warning).take(MAX_SHOWN_WARNINGS).map(ToString::to_string));
-    let hidden = with(Severity::Warning).skip(MAX_SHOWN_WARNINGS).count();
+    // The top of the stack is the author's own, so its warnings are the ones to show.
+    let hidden = with(Severity::Warning).count().saturating_sub(MAX_SHOWN_WARNINGS);
+    notes.extend(with(Severity::Warning).skip(hidden).map(ToString::to_string));
     if hidden > 0 {
         notes.push(format!("and {}; `mobkilnc check` shows all", counted(hidden, "more warning")));
     }

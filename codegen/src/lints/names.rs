@@ -16,7 +16,7 @@ const HARD_CODED_FAMILIES: &[&str] = &["agent", "inanimate", "lightning", "mob",
 #[derive(Default)]
 pub(crate) struct Declared<'a> {
     events: FxHashSet<&'a str>,
-    events_by_entity: FxHashMap<String, Option<Node<'a>>>,
+    events_by_entity: FxHashMap<String, FxHashSet<&'a str>>,
     families: FxHashSet<String>,
 }
 
@@ -25,8 +25,9 @@ impl<'a> Declared<'a> {
         let mut declared = Self::default();
         declared.families.extend(HARD_CODED_FAMILIES.iter().map(|&it| it.to_owned()));
         for Definition { id, body, .. } in entities {
-            let events = body.peek("events");
-            declared.events.extend(events.into_iter().flat_map(Node::children).map(Node::key));
+            let events = body.peek("events").into_iter().flat_map(Node::children);
+            let events: FxHashSet<_> = events.map(Node::key).collect();
+            declared.events.extend(&events);
             declared.events_by_entity.insert(id.clone(), events);
             let lists = kinds(*body).filter(|kind| bare(kind.key()) == "type_family");
             let families = lists.flat_map(|it| it.peek("family").unwrap_or(it).list());
@@ -76,9 +77,8 @@ impl Cx<'_> {
     /// Warns at `at` if `entity` exists and lacks `event`.
     pub fn check_event_of(&self, entity: &str, event: &str, at: Node<'_>) {
         let Some(events) = self.declared.events_by_entity.get(entity) else { return };
-        let known = || events.iter().flat_map(|it| it.children()).map(Node::key);
-        if !is_optional(event) && !known().any(|name| name == event) {
-            at.unknown(Code::UnknownEvent, "event", event, known());
+        if !is_optional(event) && !events.contains(event) {
+            at.unknown(Code::UnknownEvent, "event", event, events.iter().copied());
         }
     }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::archive::Unpacker;
 use super::folder::{Content, Failure, Folder, ZIPS, has_extension, is_brarchive};
-use super::limits::{MAX_ARCHIVE_DEPTH, MAX_PACK_DEPTH};
+use super::limits::{MAX_ARCHIVE_DEPTH, MAX_PACK_DEPTH, MAX_PACKS};
 use super::manifest::{MANIFEST, Manifest};
 use super::pack::is_content;
 use super::{Layer, Pack, Stack};
@@ -27,11 +27,18 @@ struct Search {
 impl Stack {
     pub(super) fn push_layer(&mut self, layer: &Layer) {
         let mut search = Search::default();
-        match Folder::list(&layer.path) {
+        // A manifest stands for its pack.
+        let is_manifest = layer.path.file_name().is_some_and(|name| name == MANIFEST);
+        let root = if is_manifest { layer.path.with_file_name(".") } else { layer.path.clone() };
+        match Folder::list(root.components().as_path()) {
             Ok(folder) => search.visit(folder, 0, 0),
             Err(failure) => search.failures.push((layer.path.clone(), failure)),
         }
         let Search { mut unpacker, mut packs, mut failures } = search;
+        if packs.len() + failures.len() > MAX_PACKS {
+            let why = format!("there are more than {MAX_PACKS} packs in here");
+            (packs, failures) = (Vec::new(), vec![(layer.path.clone(), (Code::Limit, why))]);
+        }
         if packs.is_empty() && failures.is_empty() && layer.stand_in.is_none() {
             let why = "no behavior pack is here: expected a folder with `manifest.json` or \
                        `entities`, or a .mcpack, .mcaddon, .zip or .brarchive of one";

@@ -16,6 +16,9 @@ pub(super) const MAX_ARCHIVE_DEPTH: usize = 4;
 /// How many folders and archives deep a pack may lie in a project.
 pub(super) const MAX_PACK_DEPTH: usize = 12;
 
+/// Packs under one path. A dedicated server has about a hundred.
+pub(super) const MAX_PACKS: usize = 1000;
+
 /// The text and parsed values of a whole stack. Vanilla takes under 20 MB.
 pub(super) const MAX_STACK_BYTES: usize = 512 << 20;
 

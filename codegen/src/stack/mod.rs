@@ -45,6 +45,8 @@ pub(crate) struct Stack {
     /// In order of pack, then path.
     sources: Vec<Source>,
     reports: RefCell<Vec<reports::Report>>,
+    /// How many of the reports come from finding and reading the files.
+    opening_reports: usize,
     /// About how much memory the sources take.
     size_bytes: usize,
 }
@@ -66,6 +68,7 @@ impl Stack {
         let mut stack = Self::default();
         stack.push_builtin();
         layers.iter().for_each(|layer| stack.push_layer(layer));
+        stack.opening_reports = stack.reports.get_mut().len();
         stack
     }
 

@@ -70,6 +70,13 @@ impl Stack {
                 names.push(self.packs[source.pack].display_path(&source.path));
             }
         }
+        if !names.is_empty() {
+            // The next run finds again whatever still holds.
+            let later = self.reports.get_mut().split_off(self.opening_reports);
+            self.reports
+                .get_mut()
+                .extend(later.into_iter().filter(|it| it.severity == Severity::Error));
+        }
         names
     }
 }

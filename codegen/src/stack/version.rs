@@ -14,7 +14,9 @@ impl Version {
 
     /// Reads `"1.21.0"` or `[1, 21, 0]`.
     pub fn read(node: Node<'_>) -> Option<Self> {
-        let number = |part: Node<'_>| part.as_f64().map(|part| part as u32);
+        let number = |part: Node<'_>| {
+            part.as_f64().map(|it| it as u32).or_else(|| part.as_str()?.parse().ok())
+        };
         let version = match node.as_str() {
             Some(text) => Self::parse(text),
             None => Self::of(node.children().map(number)).filter(|_| node.is_list()),
@@ -23,7 +25,8 @@ impl Version {
     }
 
     pub(super) fn parse(text: &str) -> Option<Self> {
-        let parts = text.split('.').map(|part| part.trim().parse().ok());
+        let release = text.split_once('-').map_or(text, |(release, _)| release);
+        let parts = release.split('.').map(|part| part.trim().parse().ok());
         if text == "beta" { Some(Self::BETA) } else { Self::of(parts) }
     }
 

@@ -36,9 +36,18 @@ fn archives_and_projects_are_read_like_packs() {
             ("behavior_packs/a/entities/yak.json", yak(1.25)),
         ]),
     );
-    for path in
-        ["a.mcpack", "b.MCADDON", "c.zip", "d", "entities.brarchive", "e", "g", "h.mctemplate"]
-    {
+    shop.write("i/manifest.json", manifest("data")).write("i/entities/yak.json", yak(1.25));
+    for path in [
+        "a.mcpack",
+        "b.MCADDON",
+        "c.zip",
+        "d",
+        "entities.brarchive",
+        "e",
+        "g",
+        "h.mctemplate",
+        "i/manifest.json",
+    ] {
         assert_eq!(shop.check(path), [""; 0], "{path}");
         assert!(shop.emitted(path, "yak").unwrap().contains("1.25"), "{path}");
     }
