@@ -8,7 +8,7 @@ use crate::emit::Generated;
 use crate::schema::{Schema, SchemaError};
 use crate::stack::{Layer, Stack};
 use crate::threads::with_deep_stack;
-use crate::{Code, Diagnostic, Severity};
+use crate::{Code, Diagnostic, FlatPack, Severity};
 
 /// Lowers every area. One that others refer to comes before them.
 fn lower(cx: &mut Cx<'_>) {
@@ -48,6 +48,7 @@ pub struct Compiler {
     schema: Option<Schema>,
     allowed: Vec<Code>,
     keep_going: bool,
+    is_flattening: bool,
 }
 
 /// What a run of the [`Compiler`] found and made.
@@ -60,6 +61,8 @@ pub struct Compilation {
     pub unsimulated: BTreeSet<String>,
     /// The Rust, unless only a check was asked for or errors stand in the way.
     pub generated: Option<Generated>,
+    /// The plain pack, if [`Compiler::flatten`] asked for it and no errors stand in the way.
+    pub flat: Option<FlatPack>,
 }
 
 impl Compilation {
@@ -128,6 +131,11 @@ impl Compiler {
         with_deep_stack(|| self.run(true))
     }
 
+    /// Checks the packs and joins them into one plain pack, with profiles merged in.
+    pub fn flatten(self) -> Compilation {
+        Self { is_flattening: true, ..self }.check()
+    }
+
     pub(crate) fn paths(&self) -> impl Iterator<Item = &PathBuf> {
         self.layers.iter().map(|layer| &layer.path)
     }
@@ -139,12 +147,14 @@ impl Compiler {
         );
         let mut left_out = Vec::new();
         loop {
-            let mut cx = Cx::new(&stack, &schema, is_emitting);
+            let profiles = crate::profiles::read(&stack);
+            let mut cx = Cx { profiles: &profiles, ..Cx::new(&stack, &schema, is_emitting) };
             lower(&mut cx);
             let unsimulated = cx.unsimulated.iter().map(|&kind| kind.to_owned()).collect();
             let generated = is_emitting.then(|| cx.into_generated());
             let broken = if self.keep_going { stack.leave_out_broken_files() } else { Vec::new() };
             if broken.is_empty() {
+                let flat = self.is_flattening.then(|| FlatPack::of(&stack, &profiles));
                 let mut diagnostics = stack.diagnostics();
                 diagnostics.retain(|it| {
                     it.severity == Severity::Error || !self.allowed.contains(&it.code)
@@ -158,6 +168,7 @@ impl Compiler {
                     left_out,
                     unsimulated,
                     generated: generated.filter(|_| is_sound),
+                    flat: flat.filter(|_| is_sound),
                 };
             }
             left_out.extend(broken);

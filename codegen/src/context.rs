@@ -20,6 +20,7 @@ use crate::stack::{Stack, Version};
 pub(crate) struct Cx<'a> {
     pub stack: &'a Stack,
     pub schema: &'a Schema,
+    pub profiles: &'a crate::profiles::Profiles,
     pub output: Output,
     /// Every entity of the stack, known before anything is lowered.
     pub entities: Interner,
@@ -84,6 +85,7 @@ impl<'a> Cx<'a> {
         Self {
             stack,
             schema,
+            profiles: const { &crate::profiles::Profiles::new() },
             output: Output::new(is_emitting),
             entities: Interner::new("entities", "EntityTypeId", EntityTypeId::FIXED),
             declared: Default::default(),

@@ -128,6 +128,28 @@ codes! {
     /// A loot table rolls itself, directly or through others. The entry that closes the cycle gives nothing.
     LootCycle,
 
+    // Profiles, traits and genes.
+    /// A profile has no valid `identity.mob_id`. It is skipped.
+    InvalidMobId,
+    /// No pack in the stack has this archetype.
+    UnknownArchetype,
+    /// An archetype includes itself, directly or through others.
+    ArchetypeCycle,
+    /// No pack in the stack has this trait, gene or variant, or no trait has this pool. It is left out.
+    UnknownTrait,
+    /// A trait grants, requires or replaces itself, directly or through others.
+    TraitCycle,
+    /// An aura has no `max_targets`.
+    UncappedAura,
+    /// A trait does nothing that a player could notice. It is in force all the same.
+    ImperceptibleTrait,
+    /// A condition names a source that does not exist, or cannot be read. Its trait is never in force.
+    UnknownCondition,
+    /// This part of a profile, trait or variant is valid, but does nothing in the simulation.
+    NotSimulated,
+    /// `mobkilnc flatten` leaves this out, because the game has nothing like it.
+    NotFlattened,
+
     // Blocks, biomes and spawn rules.
     /// No block has this name. A test for it matches nothing.
     UnknownBlock,

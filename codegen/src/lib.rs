@@ -8,6 +8,7 @@
 //! | `json` | Parses files. A `Node` is a value that knows its place; its readers are lenient and report what they refuse. |
 //! | `diagnostic` | `Code`, the one list of mistakes. Report one with `Node::warn` or `Node::error`. |
 //! | `legacy` | The one table of old names and shapes, which are rewritten before anything reads them. |
+//! | `profiles` | Merges profiles, archetypes and templates into the entities that they patch. |
 //! | `lints` | Mistakes that show only in a whole entity or stack. |
 //! | [`schema`] | The runtime's `Json` types and its `#[filter]` and `#[query]` functions, as data. |
 //! | `context` | `Cx`, which all lowering shares: interned names, the current entity, the output. |
@@ -52,6 +53,7 @@ mod lints;
 mod loot;
 pub mod molang;
 mod names;
+mod profiles;
 mod registry;
 mod render;
 pub mod schema;
@@ -65,3 +67,4 @@ pub use compile::{Compilation, Compiler};
 pub use diagnostic::{Code, Diagnostic, Severity};
 pub use emit::Generated;
 pub use filters::{Lookup, Signature};
+pub use profiles::FlatPack;

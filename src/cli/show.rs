@@ -24,11 +24,20 @@ pub(super) struct Args {
 struct Entity {
     entity: &'static str,
     source: String,
+    patches: Vec<Patch>,
     properties: Vec<Property>,
     #[serde(flatten)]
     base: Kinds,
     groups: Vec<Group>,
     events: Vec<Event>,
+}
+
+#[derive(Serialize)]
+struct Patch {
+    path: &'static str,
+    value: &'static str,
+    source: String,
+    line: u32,
 }
 
 #[derive(Serialize)]
@@ -76,6 +85,12 @@ pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
     let mut entity = Entity {
         entity: def.identifier,
         source: def.source.to_string(),
+        patches: Vec::from_iter(def.patches.iter().map(|it| Patch {
+            path: it.path,
+            value: it.value,
+            source: it.source.to_string(),
+            line: it.line,
+        })),
         properties: def.properties.iter().map(|it| property(registry, it)).collect(),
         base: kinds(registry, &def.base),
         groups: def.groups.iter().map(|it| group(registry, it)).collect(),
@@ -210,6 +225,12 @@ impl Outline<'_> {
 
 fn print(entity: &Entity, report: &mut Report<'_>) -> io::Result<()> {
     report.line(format_args!("{}, from {}", entity.entity, entity.source))?;
+    if !entity.patches.is_empty() {
+        report.line("")?;
+        report.line("Set by profiles (what they add has its line in their file, below too)")?;
+        let row = |it: &Patch| [it.path.into(), it.value.into(), format!("{}:{}", it.source, it.line)];
+        report.table(["Key", "Value", "From"], entity.patches.iter().map(row))?;
+    }
     if !entity.properties.is_empty() {
         report.line("")?;
         let rows = entity.properties.iter().map(|it| [it.line.to_string(), it.name.into(), it.values.clone()]);

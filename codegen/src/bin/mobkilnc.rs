@@ -28,6 +28,14 @@ enum Command {
         #[arg(long, value_name = "DIR")]
         out: PathBuf,
     },
+    /// Write the stack as one plain pack, with profiles and archetypes merged in
+    Flatten {
+        #[command(flatten)]
+        input: Input,
+        /// The folder to write to
+        #[arg(long, value_name = "DIR")]
+        out: PathBuf,
+    },
 }
 
 #[derive(Args)]
@@ -105,6 +113,10 @@ fn report(compilation: &Compilation, as_json: bool) -> io::Result<()> {
     }
 }
 
+fn blame(out: &std::path::Path) -> impl Fn(io::Error) -> io::Error {
+    move |error| io::Error::other(format!("cannot write {}: {error}", out.display()))
+}
+
 /// Whether the packs pass.
 fn run(command: Command) -> io::Result<bool> {
     match command {
@@ -121,9 +133,15 @@ fn run(command: Command) -> io::Result<bool> {
             let Some(generated) = compilation.generated.filter(|_| is_tolerated) else {
                 return Ok(false);
             };
-            let blame =
-                |error| io::Error::other(format!("cannot write {}: {error}", out.display()));
-            generated.write_to(&out).map_err(blame).map(|()| true)
+            generated.write_to(&out).map_err(blame(&out)).map(|()| true)
+        }
+        Command::Flatten { input, out } => {
+            let compilation =
+                input.compiler().keep_going(Builder::is_told_to_keep_going()).flatten();
+            report(&compilation, false)?;
+            let is_tolerated = input.tolerates_warnings_of(&compilation);
+            let Some(flat) = compilation.flat.filter(|_| is_tolerated) else { return Ok(false) };
+            flat.write_to(&out).map_err(blame(&out)).map(|()| true)
         }
     }
 }

@@ -23,7 +23,7 @@ const MAX_GROUPS: usize = 4096;
 
 /// Gives each entity of the stack its id, so that any file can refer to any entity.
 pub(crate) fn declare<'a>(cx: &mut Cx<'a>) -> Vec<Definition<'a>> {
-    let mut definitions = cx.stack.definitions("entities", &["minecraft:entity"]);
+    let mut definitions = crate::profiles::entities(cx.stack, cx.profiles);
     definitions.sort_by_cached_key(|definition| cx.entities.intern(&definition.id).id);
     cx.declared = crate::lints::Declared::by(&definitions);
     definitions
@@ -76,12 +76,14 @@ fn entity<'a>(cx: &mut Cx<'a>, definition: &Definition<'a>) -> TokenStream {
 
     let id = cx.entities.intern(identifier);
     let source = crate::emit::source(body.file());
+    let patches = crate::profiles::patches(cx, identifier);
     let value = quote!(EntityDef {
         id: #id,
         identifier: #identifier,
         upgrades: #upgrades,
         #description,
         source: #source,
+        patches: #patches,
         base: #base,
         groups: &[#(#groups),*],
         #events

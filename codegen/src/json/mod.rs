@@ -1,5 +1,6 @@
 //! JSON values that know where they were written, and lenient ways to read them.
 
+mod edit;
 mod node;
 mod object;
 mod parse;
@@ -8,11 +9,13 @@ mod strict;
 #[cfg(test)]
 mod tests;
 mod tokens;
+mod yaml;
 
 pub(crate) use node::{Node, vanilla_not_checked};
 pub(crate) use object::{Object, is_spelling_of};
 pub(crate) use parse::{ParseError, Parsed, parse, size_when_parsed};
 pub(crate) use tokens::token_length;
+pub(crate) use yaml::parse_yaml;
 
 /// A place in one of the stack's files.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

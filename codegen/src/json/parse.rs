@@ -10,7 +10,7 @@ use super::{Json, Span, Value, strict};
 use crate::Code;
 
 /// Real packs nest 19 deep. A deeper file is refused, which bounds all recursion over values.
-const MAX_DEPTH: usize = 96;
+pub(super) const MAX_DEPTH: usize = 96;
 
 /// The largest real files have under 20,000 values. One with more than this is refused.
 const MAX_VALUES: usize = 1_000_000;
@@ -126,21 +126,22 @@ impl Parser<'_> {
         self.depth -= 1;
         Ok(children)
     }
+}
 
-    fn drop_replaced(&mut self, members: &mut Vec<Json>) {
-        if members.len() < 2 {
-            return;
-        }
-        let mut keys: Vec<_> = members.iter().map(|it| (&*it.key, it.key_offset)).collect();
-        keys.sort_unstable();
-        let mut replaced = Vec::new();
-        for pair in keys.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
-            replaced.push(pair[0].1);
-            self.duplicates.push((pair[1].0.into(), pair[1].1));
-        }
-        replaced.sort_unstable();
-        members.retain(|member| replaced.binary_search(&member.key_offset).is_err());
+/// Keeps the last member of each key, and notes those that replace another.
+pub(super) fn drop_replaced(members: &mut Vec<Json>, duplicates: &mut Vec<(Box<str>, u32)>) {
+    if members.len() < 2 {
+        return;
     }
+    let mut keys: Vec<_> = members.iter().map(|it| (&*it.key, it.key_offset)).collect();
+    keys.sort_unstable();
+    let mut replaced = Vec::new();
+    for pair in keys.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
+        replaced.push(pair[0].1);
+        duplicates.push((pair[1].0.into(), pair[1].1));
+    }
+    replaced.sort_unstable();
+    members.retain(|member| replaced.binary_search(&member.key_offset).is_err());
 }
 
 fn offset_of(position: json5::Position, text: &str) -> usize {
@@ -207,7 +208,7 @@ impl<'de> Visitor<'de> for &mut Parser<'_> {
             let key_offset = parser.starts.advance();
             Ok(Some(Json { key, key_offset, ..object.next_value_seed(parser)? }))
         })?;
-        self.drop_replaced(&mut members);
+        drop_replaced(&mut members, &mut self.duplicates);
         Ok(Value::Object(members))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use super::folder::has_extension;
 use super::{Pack, Stack, Version};
 use crate::diagnostic::Excerpt;
 use crate::json::{self, Node, ParseError, Parsed, Span};
@@ -12,6 +13,9 @@ const EXCERPT_CHARS: usize = 80;
 
 /// Messages quote the pack, whose strings can be any length.
 const MAX_MESSAGE_CHARS: usize = 400;
+
+/// The extensions of YAML files.
+pub(super) const YAML: &[&str] = &["yaml", "yml"];
 
 /// A file's content, or why it could not be read.
 pub(super) type Text = Result<String, (Code, String)>;
@@ -103,7 +107,8 @@ impl<'a> File<'a> {
     /// The parsed content. A file that is not JSON is reported.
     pub fn json(self) -> Option<Node<'a>> {
         let text = self.text()?;
-        let parsed = (self.source().parsed.get_or_init(|| json::parse(text, self.index)).as_ref())
+        let parse = if has_extension(self.key(), YAML) { json::parse_yaml } else { json::parse };
+        let parsed = (self.source().parsed.get_or_init(|| parse(text, self.index)).as_ref())
             .map_err(|it| self.report(Severity::Error, it.code, it.offset as usize, &it.message))
             .ok()?;
         if let Some((offset, why)) = parsed.objection {

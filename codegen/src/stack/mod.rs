@@ -88,6 +88,15 @@ impl Stack {
         self.files().filter(|file| !file.is_left_out() && is_wanted(file.key())).collect()
     }
 
+    /// As [`Stack::all_files_in`], for JSON and YAML alike.
+    pub fn documents_in(&self, folder: &str) -> Vec<File<'_>> {
+        let is_wanted = |path: &str| {
+            path.strip_prefix(folder).is_some_and(|rest| rest.starts_with('/'))
+                && (path.ends_with(".json") || folder::has_extension(path, file::YAML))
+        };
+        self.files().filter(|file| !file.is_left_out() && is_wanted(file.key())).collect()
+    }
+
     /// The JSON files under `folder` that no higher pack replaces by path, sorted by [`File::key`].
     pub fn files_in(&self, folder: &str) -> Vec<File<'_>> {
         self.files_with_extension(folder, "json")

@@ -23,6 +23,8 @@ pub struct EntityDef {
     pub spawn_category: Option<&'static str>,
     /// The file that defines it.
     pub source: Source,
+    /// What profiles, archetypes and templates set; all else is from `source`.
+    pub patches: &'static [Patch],
     /// Its properties.
     pub properties: &'static [PropertyDef],
     /// Its controllers and timelines.
@@ -66,6 +68,19 @@ impl EntityDef {
     pub fn kinds(&self) -> impl Iterator<Item = KindId> {
         std::iter::once(&self.base).chain(self.groups).flat_map(GroupDef::kinds)
     }
+}
+
+/// A value that a profile, an archetype or a template gives an entity.
+#[derive(Debug)]
+pub struct Patch {
+    /// The keys that lead to it, joined by slashes.
+    pub path: &'static str,
+    /// The value as JSON, cut short if long.
+    pub value: &'static str,
+    /// The file whose value won.
+    pub source: Source,
+    /// Its line there.
+    pub line: u32,
 }
 
 /// A component group of one entity type.
