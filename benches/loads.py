@@ -1,0 +1,73 @@
+#!/usr/bin/env python3
+"""Prints a scenario of one of the loads that bring servers down, for `mobkiln sim`."""
+
+import argparse
+import math
+import random
+from collections.abc import Callable, Iterator
+
+from crowd import crowd
+
+RESIST = "effect @e resistance 100000 255"
+
+
+def scatter(entity: str, count: int, half_side: float) -> Iterator[str]:
+    """Summons entities all over a square around the origin."""
+    rng = random.Random(1)
+    for _ in range(count):
+        x, z = rng.uniform(-half_side, half_side), rng.uniform(-half_side, half_side)
+        yield f"summon {entity} {x:.2f} 64 {z:.2f}"
+
+
+def pen(count: int) -> Iterator[str]:
+    """Cows in one pen 10 blocks wide, with a player among them."""
+    yield from ["fill -6 64 -6 5 64 5 oak_fence", "fill -5 64 -5 4 64 4 air", "player P 0 64 0"]
+    yield from scatter("cow m", count, 4)
+    yield from [RESIST, "tick 20"]
+
+
+def siege(count: int) -> Iterator[str]:
+    """Zombies after a player on a pillar."""
+    yield from ["time set midnight", "fill 0 64 0 0 69 0 stone", "player P 0 70 0"]
+    yield from scatter("zombie m", count, 24)
+    yield from [RESIST, "tick 20"]
+
+
+def items(count: int) -> Iterator[str]:
+    """The drops of slain cows, about one stack to four square blocks."""
+    yield from scatter("cow", count * 3 // 5, math.sqrt(count))
+    yield from ["kill @e[type=cow]", "tick 40"]
+
+
+def tnt(count: int) -> Iterator[str]:
+    """Lit TNT, which goes off 80 ticks later."""
+    yield from scatter("tnt", count, math.sqrt(count))
+
+
+def players(count: int) -> Iterator[str]:
+    """Players crowded among 1,000 mixed mobs."""
+    yield from crowd(1000, 1, "mixed")
+    rng = random.Random(1)
+    for number in range(count):
+        yield f"player Q{number} {rng.randrange(160)} 66 {rng.randrange(160)}"
+    yield RESIST
+
+
+def blocks(count: int) -> Iterator[str]:
+    """100 ticks of 1,000 mixed mobs under a roof that comes and goes. Time the whole run."""
+    yield from crowd(1000, 1, "mixed")
+    last = math.isqrt(count) - 1
+    for block in ["stone", "air"] * 50:
+        yield from [f"fill 0 70 0 {last} 70 {last} {block}", "tick 1"]
+
+
+LOADS: dict[str, Callable[[int], Iterator[str]]] = {
+    load.__name__: load for load in (pen, siege, items, tnt, players, blocks)
+}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("load", choices=LOADS)
+    parser.add_argument("count", type=int)
+    arguments = parser.parse_args()
+    print(*LOADS[arguments.load](arguments.count), sep="\n")
