@@ -116,17 +116,16 @@ pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
 
 fn measure(session: &mut Session, ticks: u32) -> Figures {
     let mut figures = Figures { ticks, ..Figures::default() };
-    let (mut before, mut micro_blocks) = (Vec::new(), 0);
+    let (mut places, mut micro_blocks) = (Vec::new(), 0);
+    follow(&session.sim, &mut places);
     for _ in 0..ticks {
-        before.clear();
-        before.extend(mobs(&session.sim).map(|mob| (mob.id, mob.position())));
         let start = Instant::now();
         session.tick();
         let seconds = start.elapsed().as_secs_f64();
         figures.seconds += seconds;
         figures.worst_tick_seconds = figures.worst_tick_seconds.max(seconds);
-        figures.mob_ticks += before.len() as u64;
-        micro_blocks += moved_micro_blocks(&session.sim, &before);
+        figures.mob_ticks += places.len() as u64;
+        micro_blocks += follow(&session.sim, &mut places);
     }
     figures.blocks_moved = micro_blocks as f64 / 1e6;
     figures.entities = census(&session.sim);
@@ -138,13 +137,24 @@ fn mobs(sim: &Simulation) -> impl Iterator<Item = &Entity> {
     sim.entities.iter().filter(|entity| entity.loadout.goals().len() > 0)
 }
 
-/// In whole millionths, so that the sum does not depend on the order of the entities.
-fn moved_micro_blocks(sim: &Simulation, before: &[(EntityId, DVec3)]) -> u128 {
+/// Brings the mobs' places up to date, and returns how far they moved: in whole millionths of a
+/// block, so that the sum does not depend on their order.
+fn follow(sim: &Simulation, places: &mut Vec<(EntityId, DVec3)>) -> u128 {
     // Mobs mostly keep their order, which saves looking each one up.
-    let mut in_order = mobs(sim);
-    let moved = before.iter().filter_map(|&(id, position)| {
-        let mob = in_order.next().filter(|mob| mob.id == id).or_else(|| sim.entities.get(id))?;
-        Some(u128::from((mob.position().distance(position) * 1e6) as i64 as u64))
-    });
-    moved.sum()
+    let (mut in_order, mut is_reordered, mut moved) = (mobs(sim), false, 0);
+    for (id, place) in places.iter_mut() {
+        let mob = in_order.next().filter(|mob| mob.id == *id).or_else(|| {
+            is_reordered = true;
+            sim.entities.get(*id)
+        });
+        if let Some(position) = mob.map(Entity::position).filter(|position| position != place) {
+            moved += u128::from((position.distance(*place) * 1e6) as i64 as u64);
+            *place = position;
+        }
+    }
+    if is_reordered || in_order.next().is_some() {
+        places.clear();
+        places.extend(mobs(sim).map(|mob| (mob.id, mob.position())));
+    }
+    moved
 }

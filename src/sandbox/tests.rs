@@ -1,4 +1,3 @@
-use glam::DVec3;
 use mobkiln_runtime::world::{BiomeDef, BiomeType};
 use mobkiln_runtime::{Biomes, BlockRegion, Rng, Terrain};
 
@@ -123,14 +122,15 @@ fn light_agrees_with_a_plain_flood() {
 #[test]
 fn a_terrain_that_followed_every_change_equals_a_fresh_one() {
     let (mut world, rng) = (sandbox(), Rng::new(7));
-    let mut followed = Terrain::new(Blocks::VANILLA);
+    let (mut followed, mut mob) = (Terrain::new(Blocks::VANILLA), IVec2::ZERO);
     for step in 0..20 {
         let (edit, state) = random_edit(&rng);
         edit.positions().for_each(|pos| _ = followed.set_block(pos, state, &mut world));
-        let mob = DVec3::new(rng.int_between(-80, 80).into(), 64.0, 0.0);
+        let left = mob;
+        mob = IVec2::new(rng.int_between(-5, 5), 0);
         let mut fresh = Terrain::new(Blocks::VANILLA);
-        followed.refresh([mob], &mut world);
-        fresh.refresh([mob], &mut world);
+        followed.refresh([(left, false), (mob, true)], &mut world);
+        fresh.refresh([(mob, true)], &mut world);
         for pos in BlockRegion::between(IVec3::new(-20, 61, -2), IVec3::new(20, 70, 2)).positions()
         {
             let read = |terrain: &Terrain| {

@@ -11,6 +11,10 @@ pub struct EnvironmentSensor {
 impl Ticking for EnvironmentSensor {
     type State = ();
 
+    fn needs(&self) -> Status {
+        self.triggers.iter().map(|trigger| trigger.filters.needs()).collect()
+    }
+
     fn tick(&'static self, (): &mut (), cx: &mut MobCx<'_>) -> Tick {
         for trigger in self.triggers {
             cx.trigger(trigger, None);

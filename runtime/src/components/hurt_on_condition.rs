@@ -24,6 +24,10 @@ pub struct DamageCondition {
 impl Ticking for HurtOnCondition {
     type State = ();
 
+    fn needs(&self) -> Status {
+        self.damage_conditions.iter().map(|condition| condition.filters.needs()).collect()
+    }
+
     fn tick(&'static self, (): &mut (), cx: &mut MobCx<'_>) -> Tick {
         for condition in self.damage_conditions {
             if cx.passes(condition.filters) {

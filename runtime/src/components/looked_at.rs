@@ -98,12 +98,11 @@ pub enum WatcherTargeting {
 const IDLE_SCAN_TICKS: u32 = 4;
 
 impl LookedAt {
-    fn is_seen_by(&self, watcher: &Entity, cx: &MobCx<'_>) -> bool {
+    fn is_seen_by(&self, watcher: &Entity, slack: f32, cx: &MobCx<'_>) -> bool {
         const HEAD: &[WatchedSpot] =
             &[WatchedSpot { location: WatchedPart::Head, vertical_offset: 0.0 }];
         let spots = if self.look_at_locations.is_empty() { HEAD } else { self.look_at_locations };
         let (eyes, gaze) = (watcher.eyes(), watcher.body.look_direction());
-        let slack = 1.0 - libm::cosf(self.field_of_view.min(360.0).to_radians() / 2.0);
         spots.iter().map(|spot| spot.on(cx.me)).any(|point| {
             let (direction, distance) = (point - eyes).as_vec3().normalize_and_length();
             let narrowing = if self.scale_fov_by_distance { distance } else { 1.0 };
@@ -140,10 +139,11 @@ impl Ticking for LookedAt {
             return idle;
         }
         let mask = if self.find_players_only { Class::PLAYER } else { Class::LIVING };
+        let slack = 1.0 - libm::cosf(self.field_of_view.min(360.0).to_radians() / 2.0);
         let watcher = cx.scene.entities.nearest(cx.me.position(), self.search_radius, mask, |it| {
             it.id != cx.me.id
                 && it.is_attackable()
-                && self.is_seen_by(it, cx)
+                && self.is_seen_by(it, slack, cx)
                 && cx.passes_for(self.filters, it)
         });
         let Some(watcher) = watcher else {

@@ -6,9 +6,10 @@
 
 use std::ops::ControlFlow;
 
-use glam::IVec2;
+use glam::{DVec2, IVec2};
 use rustc_hash::FxHashMap;
 
+use super::region::{Cell, NONE, REGION_SHIFT, Region, bits, offset};
 use crate::prelude::*;
 
 /// Bits of a search mask, beside those of [`FamilyId::mask`]. A search visits the living entities
@@ -34,34 +35,19 @@ impl Class {
 
 /// Cells are 8 blocks wide.
 const CELL_SHIFT: i32 = 3;
-/// Regions are 8 cells wide.
-const REGION_SHIFT: i32 = 3;
-const REGION_SIDE: i32 = 1 << REGION_SHIFT;
-const REGION_CELLS: usize = (REGION_SIDE * REGION_SIDE) as usize;
 /// When an entity leaves a cell with more than this many, the cell's mask is left too wide.
 const MAX_RECOUNT: usize = 16;
-const NONE: u32 = u32::MAX;
-
 /// The cell that holds a position.
 #[inline]
-pub(crate) fn cell_of(position: DVec3) -> IVec2 {
+pub(super) fn cell_of(position: DVec3) -> IVec2 {
     IVec2::new(floor(position.x), floor(position.z)) >> CELL_SHIFT
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Cell {
-    head: u32,
-    /// At least the union of its entities' masks.
-    mask: u64,
-}
-
-#[derive(Debug)]
-struct Region {
-    key: IVec2,
-    population: u32,
-    /// At least the union of its cells' masks.
-    mask: u64,
-    cells: [Cell; REGION_CELLS],
+/// Whether two positions lie in one cell.
+#[inline]
+pub(crate) fn is_same_cell(a: DVec3, b: DVec3) -> bool {
+    let cell = |at: DVec3| (DVec2::new(at.x, at.z) / f64::from(1 << CELL_SHIFT)).floor();
+    cell(a) == cell(b)
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -74,6 +60,12 @@ struct Link {
     cell: u32,
 }
 
+impl Link {
+    fn mob_mask(&self) -> u64 {
+        if self.id.is_player() { 0 } else { self.mask }
+    }
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Index {
     /// By the entity's slot.
@@ -83,6 +75,8 @@ pub(super) struct Index {
     by_key: FxHashMap<IVec2, u32>,
     /// At least the union of all masks.
     mask: u64,
+    /// The columns of blocks that have gained their first entity or lost their last, in order.
+    pub column_news: Vec<(IVec2, bool)>,
 }
 
 impl Index {
@@ -126,7 +120,7 @@ impl Index {
     fn link(&mut self, slot: u32, cell: IVec2) {
         let mut link = self.links[slot as usize];
         (link.region, link.cell) = (self.region_at(cell >> REGION_SHIFT), offset(cell) as u32);
-        self.regions[link.region as usize].population += 1;
+        self.column_news.extend(self.regions[link.region as usize].count(link.cell, 1));
         (link.previous, link.next) = (NONE, self.cell(link).head);
         while let Some(next) = self.links.get(link.next as usize).filter(|next| next.id > link.id) {
             (link.previous, link.next) = (link.next, next.next);
@@ -141,10 +135,15 @@ impl Index {
         self.splice(link, link.next, link.previous);
         let head = self.cell(link).head;
         if self.chain(head).nth(MAX_RECOUNT).is_none() {
-            self.cell(link).mask = self.chain(head).fold(0, |mask, (_, link)| mask | link.mask);
+            let (mut mask, mut mob_mask) = (0, 0);
+            for (_, stayer) in self.chain(head) {
+                mask |= stayer.mask;
+                mob_mask |= stayer.mob_mask();
+            }
+            self.regions[link.region as usize].narrow(link.cell, mask, mob_mask);
         }
         let region = &mut self.regions[link.region as usize];
-        region.population -= 1;
+        self.column_news.extend(region.count(link.cell, -1));
         if region.population == 0 {
             self.by_key.remove(&region.key);
             self.vacant.push(link.region);
@@ -164,8 +163,7 @@ impl Index {
 
     fn widen(&mut self, link: Link) {
         self.mask |= link.mask;
-        self.regions[link.region as usize].mask |= link.mask;
-        self.cell(link).mask |= link.mask;
+        self.regions[link.region as usize].widen(link.cell, link.mask, link.mob_mask());
     }
 
     fn cell(&mut self, link: Link) -> &mut Cell {
@@ -174,8 +172,7 @@ impl Index {
 
     fn region_at(&mut self, key: IVec2) -> u32 {
         *self.by_key.entry(key).or_insert_with(|| {
-            let region =
-                Region { key, population: 0, mask: 0, cells: [Cell { head: NONE, mask: 0 }; _] };
+            let region = Region::new(key);
             if let Some(vacant) = self.vacant.pop() {
                 self.regions[vacant as usize] = region;
                 return vacant;
@@ -203,21 +200,18 @@ impl Index {
         mask: u64,
         mut visit: impl FnMut(usize) -> ControlFlow<T>,
     ) -> ControlFlow<T> {
-        if self.mask & mask == 0 {
+        if self.mask & mask == 0 || min.cmpgt(max).any() {
             return ControlFlow::Continue(());
         }
+        let mask = if mask & Class::ANY == 0 { mask } else { Class::ANY };
         let mut scan = |region: &Region| {
-            if region.mask & mask == 0 {
-                return ControlFlow::Continue(());
-            }
-            let corner = region.key << REGION_SHIFT;
-            let from = (min - corner).max(IVec2::ZERO);
-            let to = (max - corner).min(IVec2::splat(REGION_SIDE - 1)) + 1;
-            for z in from.y..to.y {
-                let row = (z * REGION_SIDE + from.x) as usize..(z * REGION_SIDE + to.x) as usize;
-                for cell in region.cells[row].iter().filter(|cell| cell.mask & mask != 0) {
-                    for (slot, _) in self.chain(cell.head).filter(|it| it.1.mask & mask != 0) {
+            for cell in bits(region.cells_with(mask, min, max)).map(|at| &region.cells[at]) {
+                for (slot, link) in self.chain(cell.head) {
+                    if link.mask & mask != 0 {
                         visit(slot)?;
+                    } else if cell.mob_mask & mask == 0 && !link.id.is_player() {
+                        // Players have the highest ids, so none comes after a mob.
+                        break;
                     }
                 }
             }
@@ -232,7 +226,7 @@ impl Index {
                     Some(region) => Some(region),
                     None => break,
                 },
-                None if key.y > last.y || first.x > last.x => break,
+                None if key.y > last.y => break,
                 None => {
                     let region = self.by_key.get(&key).map(|&at| &self.regions[at as usize]);
                     key = if key.x < last.x { key + IVec2::X } else { IVec2::new(first.x, key.y + 1) };
@@ -263,51 +257,44 @@ impl Index {
         regions
     }
 
-    /// As [`Index::visit`] for a few cells, leaving out the one that holds `slot`.
+    /// Visits up to `limit` others that have a bit of `mask`: those after `slot` in its own cell,
+    /// those before it, and then those in the other cells from `min` to `max`.
     #[inline]
-    pub fn visit_other_cells(
+    pub fn visit_around(
         &self,
         slot: usize,
-        min: IVec2,
-        max: IVec2,
+        [min, max]: [IVec2; 2],
         mask: u64,
-        mut visit: impl FnMut(usize) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
-        let link = &self.links[slot];
-        let home = &self.regions[link.region as usize];
+        mut limit: usize,
+        mut visit: impl FnMut(usize),
+    ) {
+        let own = &self.links[slot];
+        let home = &self.regions[own.region as usize];
+        let mut scan = |mut next: u32| {
+            while let Some(link) = self.links.get(next as usize).filter(|_| next as usize != slot) {
+                if link.mask & mask != 0 {
+                    let Some(left) = limit.checked_sub(1) else { return };
+                    limit = left;
+                    visit(next as usize);
+                }
+                next = link.next;
+            }
+        };
+        for start in [own.next, home.cells[own.cell as usize].head] {
+            scan(start);
+        }
+        if min == max {
+            return;
+        }
+        let own_cell = home.cell_at(own.cell);
         for z in min.y..max.y + 1 {
-            for cell in (min.x..max.x + 1).map(|x| IVec2::new(x, z)) {
+            for cell in (min.x..max.x + 1).map(|x| IVec2::new(x, z)).filter(|&it| it != own_cell) {
                 let region = match cell >> REGION_SHIFT {
-                    key if key != home.key => self.by_key.get(&key).map(|&at| &self.regions[at as usize]),
-                    _ => Some(home).filter(|_| offset(cell) != link.cell as usize),
+                    key if key == home.key => Some(home),
+                    key => self.by_key.get(&key).map(|&at| &self.regions[at as usize]),
                 };
-                let head = region.map_or(NONE, |region| region.cells[offset(cell)].head);
-                self.chain(head).filter(|it| it.1.mask & mask != 0).try_for_each(|it| visit(it.0))?;
+                scan(region.map_or(NONE, |region| region.cells[offset(cell)].head));
             }
         }
-        ControlFlow::Continue(())
     }
-
-    /// The slots that follow `slot` in its own cell, going round to those before it.
-    #[inline]
-    pub fn cellmates(&self, slot: usize, mask: u64) -> impl Iterator<Item = usize> {
-        let link = &self.links[slot];
-        let head = self.regions[link.region as usize].cells[link.cell as usize].head;
-        let mut next = link.next;
-        std::iter::from_fn(move || loop {
-            let mate = if next == NONE { head } else { next } as usize;
-            let link = self.links.get(mate).filter(|_| mate != slot)?;
-            next = link.next;
-            if link.mask & mask != 0 {
-                return Some(mate);
-            }
-        })
-    }
-}
-
-/// A cell's position within its region.
-#[inline]
-fn offset(cell: IVec2) -> usize {
-    let local = cell & (REGION_SIDE - 1);
-    (local.y * REGION_SIDE + local.x) as usize
 }

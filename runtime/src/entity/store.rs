@@ -109,23 +109,26 @@ impl Entities {
         self.half_width
     }
 
-    /// Visits the others that stand within `radius` of the entity in `slot`, and some beyond. Each
-    /// entity starts from a different neighbour, so stopping early in a crowd stays fair.
+    /// Visits up to `limit` others that stand within `radius` of the entity in `slot`, or a little
+    /// beyond. Each entity starts from a different neighbour, so the limit is fair in a crowd.
     #[inline]
     pub(crate) fn visit_around<'a>(
         &'a self,
         slot: usize,
         radius: f32,
         mask: u64,
-        mut visit: impl FnMut(&'a Entity) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
-        self.index.cellmates(slot, mask).try_for_each(|mate| visit(&self.list[mate]))?;
-        let (center, reach) = (self.list[slot].position(), f64::from(radius));
-        let (min, max) = (cell_of(center - reach), cell_of(center + reach));
-        if min == max {
-            return ControlFlow::Continue(());
-        }
-        self.index.visit_other_cells(slot, min, max, mask, |other| visit(&self.list[other]))
+        limit: usize,
+        mut visit: impl FnMut(&'a Entity),
+    ) {
+        let (list, reach) = (&*self.list, f64::from(radius));
+        let center = list[slot].position();
+        let cells = [cell_of(center - reach), cell_of(center + reach)];
+        self.index.visit_around(slot, cells, mask, limit, |other| visit(&list[other]));
+    }
+
+    /// The columns of blocks that have become occupied or vacant since the last call, in order.
+    pub(crate) fn take_column_news(&mut self) -> impl Iterator<Item = (glam::IVec2, bool)> {
+        self.index.column_news.drain(..)
     }
 
     #[inline]
@@ -189,7 +192,8 @@ impl Entities {
 
     /// Builds the spatial index anew, which also narrows its masks.
     pub(crate) fn reindex_all(&mut self) {
-        self.index = Index::default();
+        let column_news = std::mem::take(&mut self.index).column_news;
+        self.index.column_news = column_news;
         self.list.iter().for_each(|it| self.index.push(it.id, it.index_mask(), cell_of(it.position())));
     }
 

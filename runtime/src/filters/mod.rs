@@ -21,6 +21,7 @@ mod equipment;
 mod game_rule;
 mod identity;
 mod list;
+mod needs;
 mod outline;
 mod place;
 mod player;

@@ -35,6 +35,11 @@ pub trait Ticking: ComponentKind {
     /// It is only ticked while the entity has one of these flags.
     const NEEDS: Status = Status::ALIVE;
 
+    /// [`Ticking::NEEDS`], for a component whose fields have a say in it.
+    fn needs(&self) -> Status {
+        Self::NEEDS
+    }
+
     /// Makes its state when the component is added, also if the entity had it already.
     fn start(&'static self, _live: &mut Live<'_>, _me: EntityId) -> Self::State {
         Self::State::default()

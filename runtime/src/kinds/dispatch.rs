@@ -193,7 +193,7 @@ macro_rules! kinds {
             /// What it waits for, if it ticks at all.
             pub(crate) fn needs(self) -> Option<Status> {
                 match self {
-                    $(Self::$ticker(_) => Some(components::$ticker::NEEDS),)*
+                    $(Self::$ticker(it) => Some(Ticking::needs(it)),)*
                     Self::Host(host) => Some(host.ticker?.needs()),
                     _ => None,
                 }

@@ -190,7 +190,7 @@ pub(super) trait AnyTicking: Sync {
 
 impl<T: Ticking<State: Send + Sync>> AnyTicking for T {
     fn needs(&self) -> Status {
-        T::NEEDS
+        Ticking::needs(self)
     }
 
     fn start(&'static self, live: &mut Live<'_>, me: EntityId) -> ComponentState {

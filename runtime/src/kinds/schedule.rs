@@ -85,16 +85,27 @@ struct Running {
     state: GoalState,
 }
 
+/// How long nothing in [`Schedule::due`] comes due. Forgetting it changes no result.
+#[derive(Debug, Default)]
+struct Lull {
+    /// It lasts only while the entity's status is this.
+    status: Status,
+    tickers_until: Tick,
+    goals_until: Tick,
+}
+
 /// The state of one entity's goals and ticking components.
 #[derive(Debug, Default)]
+#[repr(C)] // What is read on every tick comes first, to share a cache line.
 pub(crate) struct Schedule {
+    lull: Lull,
+    /// The union of what the running goals show.
+    pub shows: Activity,
+    /// In the loadout's order.
+    running: SmallVec<[Running; 3]>,
     /// When each of the loadout's goals may next start, and then when each ticker is next ticked.
     /// `LONG_AGO` for one that was just added; `NEVER` for a goal that is running.
     due: SmallVec<[Tick; 22]>,
-    /// In the loadout's order.
-    running: SmallVec<[Running; 3]>,
-    /// The union of what the running goals show.
-    pub shows: Activity,
     pub states: SmallVec<[ComponentState; 2]>,
 }
 
@@ -108,18 +119,14 @@ impl Schedule {
     #[inline]
     pub fn tick(&mut self, cx: &mut MobCx<'_>) {
         let (loadout, status, now) = (&*cx.me.loadout, cx.me.status, cx.now);
-        let ticker_dues = &mut self.due[loadout.goals.len()..];
-        for (ticker, due) in loadout.tickers.iter().zip(ticker_dues) {
-            if *due <= now && status.intersects(ticker.needs) {
-                *due = ticker.config.tick(&mut self.states, cx);
-            }
+        if self.lull.status != status {
+            self.lull = Lull { status, ..Lull::default() };
         }
-        let mut next = 0;
-        while let Some(skipped) = (loadout.goals[next..].iter().zip(&self.due[next..]))
-            .position(|(goal, &due)| status.intersects(goal.traits.needs) && due <= now)
-        {
-            self.offer_turn(next + skipped, cx);
-            next += skipped + 1;
+        if self.lull.tickers_until <= now {
+            self.tick_components(cx);
+        }
+        if self.lull.goals_until <= now {
+            self.offer_turns(cx);
         }
         let mut at = 0;
         while let Some(running) = self.running.get_mut(at) {
@@ -141,7 +148,40 @@ impl Schedule {
         }
     }
 
-    #[inline]
+    #[inline(never)]
+    fn tick_components(&mut self, cx: &mut MobCx<'_>) {
+        let (loadout, status, mut soonest) = (&*cx.me.loadout, cx.me.status, Tick::NEVER);
+        for (ticker, due) in loadout.tickers.iter().zip(&mut self.due[loadout.goals.len()..]) {
+            if status.intersects(ticker.needs) {
+                if *due <= cx.now {
+                    *due = ticker.config.tick(&mut self.states, cx);
+                }
+                soonest = soonest.min(*due);
+            }
+        }
+        self.lull.tickers_until = soonest;
+    }
+
+    #[inline(never)]
+    fn offer_turns(&mut self, cx: &mut MobCx<'_>) {
+        let (goals, status, now) = (&*cx.me.loadout.goals, cx.me.status, cx.now);
+        let (mut next, mut soonest) = (0, Tick::NEVER);
+        self.lull.goals_until = Tick::NEVER;
+        while let Some(skipped) = goals[next..].iter().zip(&self.due[next..]).position(|(goal, &due)| {
+            let may_start = status.intersects(goal.traits.needs);
+            if may_start && due > now {
+                soonest = soonest.min(due);
+            }
+            may_start && due <= now
+        }) {
+            self.offer_turn(next + skipped, cx);
+            soonest = soonest.min(self.due[next + skipped]);
+            next += skipped + 1;
+        }
+        self.lull.goals_until = self.lull.goals_until.min(soonest);
+    }
+
+    #[inline(never)]
     fn offer_turn(&mut self, position: usize, cx: &mut MobCx<'_>) {
         let goal = &cx.me.loadout.goals[position];
         let GoalTraits { controls, paced, .. } = goal.traits;
@@ -186,7 +226,9 @@ impl Schedule {
         }
         cx.rest_until = running.rest_until;
         goal.config.stop(running.state, cx);
-        self.due[usize::from(running.goal)] = next_turn(goal, cx);
+        let due = next_turn(goal, cx);
+        self.due[usize::from(running.goal)] = due;
+        self.lull.goals_until = self.lull.goals_until.min(due);
         self.shows = self.running.iter().map(|it| goals[usize::from(it.goal)].traits.shows).collect();
     }
 
@@ -201,6 +243,7 @@ impl Schedule {
     /// Carries over to a new loadout whatever the transition leaves alone.
     pub fn rearrange(&mut self, before: &Loadout, transition: &Transition) {
         let after = &*transition.to;
+        self.lull = Lull::default();
         let kept = |kind| position(before, kind).filter(|_| !transition.disturbs(kind));
         self.due = kinds(after).map(|kind| kept(kind).map_or(Tick::LONG_AGO, |at| self.due[at])).collect();
         for running in &mut self.running {
@@ -215,7 +258,7 @@ impl Schedule {
         let Some(at) = position(loadout, kind) else { return };
         match self.running.iter_mut().find(|it| usize::from(it.goal) == at) {
             Some(running) => running.wake = Tick::LONG_AGO,
-            None => self.due[at] = Tick::START,
+            None => (self.due[at], self.lull) = (Tick::START, Lull::default()),
         }
     }
 

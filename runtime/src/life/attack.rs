@@ -106,7 +106,10 @@ impl Live<'_> {
         if share <= 0.0 {
             return;
         }
-        let anywhere = || Vec2::from_angle(self.rng(id).between(0.0, std::f32::consts::TAU));
+        let anywhere = || {
+            let (sine, cosine) = libm::sincosf(self.rng(id).between(0.0, std::f32::consts::TAU));
+            Vec2::new(cosine, sine)
+        };
         let along = Vec2::new(direction.x, direction.z).try_normalize().unwrap_or_else(anywhere);
         let push = Vec3::new(
             along.x * knockback.horizontal,

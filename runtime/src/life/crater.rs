@@ -47,7 +47,7 @@ impl Live<'_> {
             let step = (point * 2 - last).as_dvec3().normalize() * f64::from(STEP_BLOCKS);
             let (mut position, mut strength) = (blast.center, blast.power * rng.between(0.7, 1.3));
             while strength > 0.0 {
-                let at = position.floor().as_ivec3();
+                let at = block_of(position);
                 let state = cursor.block(at);
                 if !state.is_air() {
                     if known.0 != state {

@@ -7,6 +7,7 @@ pub const MAX_SPEED: f32 = 10.0;
 
 /// An entity's place, size and motion.
 #[derive(Clone, Debug, State)]
+#[repr(C)] // Neighbours read only the first fields.
 pub struct Body {
     /// Where its feet are. Change it with [`Live::teleport`].
     #[state(name = "Pos")]
@@ -166,10 +167,32 @@ pub fn direction_of(yaw: f32) -> Vec3 {
     Vec3::new(-sin, 0.0, cos)
 }
 
-/// The yaw that faces along a direction, in degrees.
+/// The yaw that faces along a direction, in degrees, to within a ten-thousandth of one.
 #[inline]
 pub fn yaw_of(direction: Vec3) -> f32 {
-    libm::atan2f(0.0 - direction.x, direction.z).to_degrees()
+    /// The odd terms of the arctangent from 0 to 1, highest first (Abramowitz and Stegun, 4.4.49).
+    /// Every walking mob needs this on every tick, and `atan2f` takes three times as long.
+    const TERMS: [f32; 9] = [
+        0.002_866_225_7,
+        -0.016_165_737,
+        0.042_909_615,
+        -0.075_289_64,
+        0.106_562_64,
+        -0.142_089,
+        0.199_935_51,
+        -0.333_331_47,
+        1.0,
+    ];
+    let (across, along) = (direction.x.abs(), direction.z.abs());
+    if across == 0.0 {
+        return if direction.z < 0.0 { 180.0 } else { 0.0 };
+    }
+    let is_sideways = across > along;
+    let slope = if is_sideways { along / across } else { across / along };
+    let series = TERMS[1..].iter().fold(TERMS[0], |sum, term| sum * (slope * slope) + term);
+    let off_axis = (series * slope).to_degrees();
+    let off_z = if is_sideways { 90.0 - off_axis } else { off_axis };
+    (if direction.z < 0.0 { 180.0 - off_z } else { off_z }).copysign(-direction.x)
 }
 
 /// Where a head faces that is turned toward `gaze`, on a body that faces `yaw`.
@@ -186,4 +209,17 @@ pub(crate) fn pitch_of(direction: Vec3) -> f32 {
 #[inline]
 pub fn wrap_degrees(angle: f32) -> f32 {
     if angle.abs() <= 180.0 { angle } else { libm::remainderf(angle, 360.0) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_yaw_of_a_direction_is_its_arctangent() {
+        for at in BlockRegion::between(IVec3::new(-50, 0, -50), IVec3::new(50, 0, 50)).positions() {
+            let exact = libm::atan2(f64::from(-at.x), f64::from(at.z)).to_degrees();
+            assert!((f64::from(yaw_of(at.as_vec3())) - exact).abs() < 1e-4, "toward {at}");
+        }
+    }
 }

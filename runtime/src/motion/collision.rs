@@ -1,23 +1,10 @@
 //! Moving a box through the shapes of blocks.
 
 use crate::prelude::*;
-use crate::world::{BlockBox, Cursor};
+use crate::world::{BlockBox, Cursor, ReliefCursor};
 
 /// Boxes that overlap by less than this only touch. It is well above rounding at the world's edge.
 pub(super) const TOUCH: f64 = 1e-6;
-
-/// `value.floor()` without the call that it takes on plain x86-64.
-#[inline]
-pub(crate) fn floor(value: f64) -> i32 {
-    let truncated = value as i32;
-    truncated.wrapping_sub(i32::from(value < f64::from(truncated)))
-}
-
-/// The block that holds a point.
-#[inline]
-pub(crate) fn block_at(point: DVec3) -> IVec3 {
-    IVec3::new(floor(point.x), floor(point.y), floor(point.z))
-}
 
 impl Bounds {
     /// The blocks that the box reaches into.
@@ -48,6 +35,7 @@ impl Terrain {
 /// A box on its way through the blocks. Shapes that it is already inside do not hold it.
 #[derive(Clone, Copy)]
 pub(crate) struct Sweep<'a> {
+    relief: ReliefCursor<'a>,
     cursor: Cursor<'a>,
     bounds: Bounds,
     /// Blocks without a shape that still bear it from below.
@@ -56,7 +44,8 @@ pub(crate) struct Sweep<'a> {
 
 impl<'a> Sweep<'a> {
     pub fn new(terrain: &'a Terrain, bounds: Bounds, bearing: BlockFlags) -> Self {
-        Self { cursor: terrain.cursor(block_at(bounds.min)), bounds, bearing }
+        let relief = terrain.relief(block_at(bounds.min));
+        Self { relief, cursor: terrain.idle_cursor(), bounds, bearing }
     }
 
     /// Moves as far as the blocks allow, up a ledge of at most `step_height` if it is on the ground,
@@ -88,6 +77,17 @@ impl<'a> Sweep<'a> {
         }
     }
 
+    /// The boxes of a block that can stop it. One from the layer underneath must be tall to do so.
+    fn parts(&mut self, at: IVec3, is_underneath: bool, is_falling: bool) -> &'static [BlockBox] {
+        let traits = self.cursor.traits(at);
+        match traits.collides() {
+            true if is_underneath && traits.top_sixteenths <= 16 => &[],
+            true => self.cursor.boxes_of(traits, at),
+            false if is_falling && traits.is(self.bearing) => &[BlockBox::CUBE],
+            false => &[],
+        }
+    }
+
     /// Moves along one axis until a block is in the way, and returns how far that was.
     pub fn along<const AXIS: usize>(&mut self, mut distance: f64) -> f64 {
         if distance == 0.0 {
@@ -100,18 +100,15 @@ impl<'a> Sweep<'a> {
         let (near, far) = (floor(face), floor(face + distance));
         (min[AXIS], max[AXIS]) = (near.min(far), near.max(far));
         min.y -= 1; // Fences reach into the block above.
-        for y in min.y..max.y + 1 {
-            for z in min.z..max.z + 1 {
-                for x in min.x..max.x + 1 {
+        for z in min.z..max.z + 1 {
+            for x in min.x..max.x + 1 {
+                let relief = self.relief.at(IVec3::new(x, 0, z));
+                let lowest = min.y + i32::from(relief.is_solid_at(min.y));
+                for y in lowest..relief.top().min(max.y + 1) {
                     let at = IVec3::new(x, y, z);
-                    let traits = self.cursor.traits(at);
-                    let parts = match traits.collides() {
-                        true if y == min.y && traits.top_sixteenths <= 16 => continue,
-                        true => self.cursor.boxes_of(traits, at),
-                        false if AXIS == 1 && !is_forward && traits.is(self.bearing) => {
-                            &[BlockBox::CUBE]
-                        }
-                        false => continue,
+                    let parts = match relief.is_solid_at(y) {
+                        true => &[BlockBox::CUBE],
+                        false => self.parts(at, y == min.y, AXIS == 1 && !is_forward),
                     };
                     for part in parts.iter().map(|part| Bounds::of_part(part, at)) {
                         let meets = |axis: usize| {

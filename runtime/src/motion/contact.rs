@@ -1,6 +1,6 @@
 //! What a body touches.
 
-use super::collision::{Sweep, block_at};
+use super::collision::Sweep;
 use crate::prelude::*;
 
 /// The flags that say where a body is.
@@ -19,11 +19,11 @@ const CURRENT: f32 = 0.014;
 /// Sets the flags for the blocks that an entity is in, and for whether it stands on one.
 pub(crate) fn sense(me: &mut Entity, terrain: &Terrain, is_on_ground: bool) {
     let (position, BlockRegion { min, max }) = (me.position(), me.body.bounds().blocks());
-    let mut cursor = terrain.cursor(min);
+    let (mut relief, mut cursor) = (terrain.relief(min), terrain.idle_cursor());
     let mut touched = BlockFlags::empty();
-    for y in min.y..max.y + 1 {
-        for z in min.z..max.z + 1 {
-            for x in min.x..max.x + 1 {
+    for z in min.z..max.z + 1 {
+        for x in min.x..max.x + 1 {
+            for y in min.y..relief.at(IVec3::new(x, 0, z)).top().min(max.y + 1) {
                 let at = IVec3::new(x, y, z);
                 let flags = cursor.traits(at).flags;
                 let is_over_fluid = flags.intersects(BlockFlags::FLUID)
@@ -37,7 +37,7 @@ pub(crate) fn sense(me: &mut Entity, terrain: &Terrain, is_on_ground: bool) {
     status.set(Status::IN_WATER, touched.contains(BlockFlags::WATER));
     status.set(Status::IN_LAVA, touched.contains(BlockFlags::LAVA));
     let is_on_heat =
-        is_on_ground && cursor.traits(block_at(position - DVec3::Y * 0.1)).is(BlockFlags::HOT);
+        is_on_ground && terrain.feel(block_at(position - DVec3::Y * 0.1)).is(BlockFlags::HOT);
     status.set(
         Status::ON_HAZARD,
         is_on_heat || touched.intersects(BlockFlags::HAZARD - BlockFlags::LAVA),

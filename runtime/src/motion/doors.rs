@@ -1,6 +1,5 @@
 //! Doors that stand in a mob's way.
 
-use super::collision::block_at;
 use crate::components::{AnnotationBreakDoor, AnnotationOpenDoor};
 use crate::prelude::*;
 

@@ -1,6 +1,5 @@
 //! Turning a mob's wish to be somewhere into the effort of walking, hopping, swimming or flying.
 
-use super::collision::block_at;
 use super::physics::{LAVA_KEEP, is_jump_prevented};
 use super::profile::{Gait, USUAL_JUMP};
 use crate::components::{MovementGlide, Skip};

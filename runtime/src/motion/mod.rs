@@ -16,10 +16,11 @@ mod riding;
 
 pub use body::{Body, Bounds, MAX_SPEED, direction_of, wrap_degrees, yaw_of};
 pub(crate) use body::{head_yaw_of, pitch_of};
-pub(crate) use collision::{block_at, floor};
+pub(crate) use crate::world::{block_of as block_at, floor};
 pub(crate) use contact::sense;
 pub(crate) use profile::MotionProfile;
 
+use crate::entity::is_same_cell;
 use crate::path::Urges;
 use crate::prelude::*;
 
@@ -41,9 +42,9 @@ pub(crate) fn steer(cx: &mut MobCx<'_>) {
     }
 }
 
-/// Moves an entity by one tick.
+/// Moves an entity by one tick. Returns whether it left its cell of the spatial index.
 #[inline]
-pub(crate) fn advance(cx: &mut MoveCx<'_>) {
+pub(crate) fn advance(cx: &mut MoveCx<'_>) -> bool {
     if cx.terrain.has_changes() {
         notice_changes(cx.me, cx.terrain);
     }
@@ -59,11 +60,14 @@ pub(crate) fn advance(cx: &mut MoveCx<'_>) {
         (urges - Urges::LOOK).is_empty() && !body.is_moving() && !cx.nav.is_moving();
     if is_left_alone && body.known.is_settled {
         body.is_stirring = false;
-    } else {
-        stir(cx, urges, is_left_alone);
+        return false;
     }
+    let before = body.position;
+    stir(cx, urges, is_left_alone);
+    !is_same_cell(before, cx.me.position())
 }
 
+#[inline(never)]
 fn notice_changes(me: &mut Entity, terrain: &Terrain) {
     // Two blocks cover all that it knows: its room, and the blocks that those join to.
     let near = me.body.bounds().grown(DVec3::splat(2.0 + f64::from(plain::MAX_ROOM)));

@@ -1,11 +1,11 @@
 //! One tick of a body under gravity and drag, among any blocks.
 
-use super::collision::{Sweep, block_at};
+use super::collision::Sweep;
 use super::contact::{current, sense, way_out};
 use super::gait::Effort;
-use super::profile::{PLAIN_FRICTION, step_height};
+use super::profile::step_height;
 use crate::prelude::*;
-use crate::world::BlockTraits;
+use crate::world::{BlockTraits, PLAIN_FRICTION};
 
 /// A body that nothing drives stops along an axis below this speed.
 const STANDSTILL: f32 = 0.003;
@@ -45,6 +45,7 @@ pub(super) fn is_jump_prevented(me: &Entity, terrain: &Terrain) -> bool {
 }
 
 /// Moves the entity by one tick. Returns false if it is waiting for its blocks to load.
+#[inline(never)]
 pub(super) fn step(cx: &mut MoveCx<'_>, effort: &Effort) -> bool {
     let (me, terrain) = (&mut *cx.me, cx.terrain);
     let feet = block_at(me.position());
@@ -53,7 +54,7 @@ pub(super) fn step(cx: &mut MoveCx<'_>, effort: &Effort) -> bool {
         me.body.velocity = Vec3::ZERO;
         return false;
     }
-    let floor = me.is(Status::ON_GROUND).then(|| terrain.traits(floor_under(me)));
+    let floor = me.is(Status::ON_GROUND).then(|| terrain.feel(floor_under(me)));
     let mut velocity = me.body.velocity + effort.thrust * grip(me, floor, effort);
     if me.is(Status::IN_WATER) && !me.loadout.motion.swims {
         velocity += current(terrain, feet);
@@ -78,7 +79,7 @@ pub(super) fn step(cx: &mut MoveCx<'_>, effort: &Effort) -> bool {
     sense(me, terrain, is_on_ground);
     me.status.set(Status::CLIMBING, is_climbing);
 
-    let landing = is_on_ground.then(|| terrain.traits(floor_under(me)));
+    let landing = is_on_ground.then(|| terrain.feel(floor_under(me)));
     velocity = match hindrance {
         Some(_) => Vec3::ZERO,
         None => rebound(me, velocity, moved.cmpne(wanted), landing),
@@ -166,7 +167,7 @@ fn gravity(me: &Entity, effort: &Effort, velocity: Vec3) -> f32 {
 /// The share of its motion that is left to a body caught in a web, a bush or powder snow.
 fn entanglement(me: &Entity, terrain: &Terrain, feet: IVec3) -> Option<Vec3> {
     let is_caught =
-        |at: &IVec3| me.loadout.motion.collides && terrain.traits(*at).is(BlockFlags::ENTANGLES);
+        |at: &IVec3| me.loadout.motion.collides && terrain.feel(*at).is(BlockFlags::ENTANGLES);
     let traits = terrain.traits([feet, block_at(me.eyes())].into_iter().find(is_caught)?);
     if traits.is(BlockFlags::FREEZES) {
         Some(Vec3::new(0.9, 1.5, 0.9))
@@ -190,7 +191,7 @@ fn travel(me: &Entity, terrain: &Terrain, wanted: DVec3) -> (DVec3, bool) {
     }
     let bearing = if profile.climbs_blocks { BlockFlags::FREEZES } else { BlockFlags::empty() };
     let mut sweep = Sweep::new(terrain, me.body.bounds(), bearing);
-    let step_height = step_height(me, me.is(Status::ON_GROUND) && is_jump_prevented(me, terrain));
+    let step_height = step_height(me, || me.is(Status::ON_GROUND) && is_jump_prevented(me, terrain));
     let moved = sweep.slide(wanted, step_height.into());
     // A weightless body stays on the ground that it touches.
     let is_on_ground = match wanted.y {

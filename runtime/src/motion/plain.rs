@@ -3,23 +3,16 @@
 
 use glam::Vec3Swizzles;
 
-use super::collision::floor;
 use super::contact::CONTACTS;
 use super::gait::Effort;
 use super::physics::settle;
-use super::profile::PLAIN_FRICTION;
 use crate::prelude::*;
+use crate::world::{is_felt, is_plain_cube};
 
 /// A body moves this way only while slower than this, so its room reaches at most a block farther.
 pub(super) const MAX_ROOM: f32 = 1.0;
 /// Taken off the room with each step, so that rounding never makes it too large.
 const ROUNDING: f32 = 1e-5;
-
-const FELT: BlockFlags = BlockFlags::COLLIDES
-    .union(BlockFlags::FLUID)
-    .union(BlockFlags::CLIMBABLE)
-    .union(BlockFlags::HAZARD)
-    .union(BlockFlags::ENTANGLES);
 
 /// Moves the entity by one tick and returns true, if its way is plain.
 #[inline]
@@ -47,6 +40,7 @@ pub(super) fn step(me: &mut Entity, terrain: &Terrain, effort: &Effort) -> bool 
 }
 
 /// The room that the body has, if every block that it is over or about to be over is plain.
+#[inline(never)]
 fn survey(me: &Entity, terrain: &Terrain, velocity: Vec3) -> Option<[Vec2; 2]> {
     let (bounds, profile) = (me.body.bounds(), &me.loadout.motion);
     let is_weighed_down = profile.collides
@@ -54,28 +48,18 @@ fn survey(me: &Entity, terrain: &Terrain, velocity: Vec3) -> Option<[Vec2; 2]> {
         && !profile.stays_aloft
         && !me.effects.has(Effect::Levitation);
     let is_slow = velocity.abs().cmplt(Vec3::splat(MAX_ROOM)).all();
-    if !is_weighed_down || !is_slow || f64::from(floor(bounds.min.y)) != bounds.min.y {
+    if !is_weighed_down || !is_slow || bounds.min.y.floor() != bounds.min.y {
         return None;
     }
     let BlockRegion { min, max } = bounds.swept(velocity.as_dvec3()).blocks();
-    // The floor comes last, since it often lies in the section below.
-    let mut cursor = terrain.cursor(min);
-    for y in (min.y - 1..max.y + 1).rev() {
-        for z in min.z..max.z + 1 {
-            for x in min.x..max.x + 1 {
-                let block = cursor.block(IVec3::new(x, y, z));
-                let is_plain = if y < min.y {
-                    let traits = terrain.blocks().traits(block);
-                    traits.flags & (FELT | BlockFlags::FULL)
-                        == BlockFlags::COLLIDES | BlockFlags::FULL
-                        && traits.friction == PLAIN_FRICTION
-                        && traits.speed_percent == 100
-                } else {
-                    block.is_air() || !terrain.blocks().traits(block).is(FELT)
-                };
-                if !is_plain {
-                    return None;
-                }
+    let (mut relief, mut cursor) = (terrain.relief(min), terrain.idle_cursor());
+    for z in min.z..max.z + 1 {
+        for x in min.x..max.x + 1 {
+            let mut at = |y| cursor.traits(IVec3::new(x, y, z));
+            let is_plain = relief.at(IVec3::new(x, 0, z)).is_floor_at(min.y)
+                || (min.y..max.y + 1).all(|y| !is_felt(at(y))) && is_plain_cube(at(min.y - 1));
+            if !is_plain {
+                return None;
             }
         }
     }

@@ -3,6 +3,7 @@
 use crate::components::*;
 use crate::path::Abilities;
 use crate::prelude::*;
+use crate::world::PLAIN_FRICTION;
 
 /// The highest ledge that a body walks up, in blocks, unless it has `variable_max_auto_step`.
 const STEP_HEIGHT: f32 = 0.5625;
@@ -14,8 +15,6 @@ const AIR_KEEP: f32 = 0.91;
 const FALL_KEEP: f32 = 0.98;
 const WATER_KEEP: f32 = 0.8;
 const BOAT_KEEP: f32 = 0.9;
-/// How slippery most blocks are.
-pub(super) const PLAIN_FRICTION: f32 = 0.6;
 pub(super) const USUAL_JUMP: f32 = 0.42;
 
 /// How a mob turns a wish to be somewhere into motion.
@@ -201,9 +200,9 @@ impl MotionProfile {
 }
 
 /// The highest ledge that an entity walks up now, in blocks.
-pub(super) fn step_height(me: &Entity, is_jump_prevented: bool) -> f32 {
+pub(super) fn step_height(me: &Entity, is_jump_prevented: impl Fn() -> bool) -> f32 {
     match me.get::<VariableMaxAutoStep>() {
-        Some(step) if is_jump_prevented => step.jump_prevented_value,
+        Some(step) if is_jump_prevented() => step.jump_prevented_value,
         Some(step) if me.extra.riders.iter().any(|rider| rider.is_player()) => {
             step.controlled_value
         }

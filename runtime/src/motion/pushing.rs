@@ -3,7 +3,7 @@
 //! Each works out only what it feels itself, from where all stood when the tick began, so no order
 //! matters. Only those that moved or were jostled look for others; they stir any that they meet.
 
-use std::ops::ControlFlow;
+use smallvec::SmallVec;
 
 use crate::components::{PushMode, PushPreset, PushThrough};
 use crate::path::Urges;
@@ -16,20 +16,21 @@ const USUAL_STRENGTH: f32 = 0.05;
 /// Bodies whose middles are nearer than this do not push, for want of a direction.
 const USUAL_MIN_DISTANCE: f32 = 0.01;
 
+#[inline(never)]
 pub(super) fn jostle(cx: &mut MobCx<'_>) {
     let (me, entities) = (cx.me, &cx.scene.entities);
     if !me.loadout.motion.pushes_entities() || !takes_part(me) {
         return;
     }
     let reach = me.body.size.x * 0.5 + entities.body_margin();
-    let mut unchecked = MAX_CHECKED;
-    let _ = entities.visit_around(cx.slot, reach, Class::PUSHING, |other| {
+    let own = me.loadout.motion.push_presets.filter(|_| !me.is(Status::PLAYER));
+    let mut touching = SmallVec::<[_; MAX_CHECKED]>::new();
+    entities.visit_around(cx.slot, reach, Class::PUSHING, MAX_CHECKED, |other| {
         if touch(&me.body, &other.body) && takes_part(other) {
-            meet(cx, other);
+            touching.push(other);
         }
-        unchecked -= 1;
-        if unchecked == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
+    touching.iter().for_each(|other| meet(cx, own, other));
 }
 
 #[inline]
@@ -47,23 +48,24 @@ fn touch(a: &Body, b: &Body) -> bool {
         && -apart.y < f64::from(a.size.y)
 }
 
-fn meet(cx: &mut MobCx<'_>, other: &Entity) {
-    let is_pushable = |entity: &Entity| {
-        entity.loadout.motion.push_presets.is_some() && !entity.is(Status::PLAYER)
-    };
-    if !other.body.is_stirring && is_pushable(other) {
+/// `presets` are the mob's own, or none if nothing pushes it.
+#[inline]
+fn meet(cx: &mut MobCx<'_>, presets: Option<&[PushPreset]>, other: &Entity) {
+    let is_pushable = || other.loadout.motion.push_presets.is_some() && !other.is(Status::PLAYER);
+    if !other.body.is_stirring && is_pushable() {
         let other = other.id;
         cx.later(move |live, _| live.entity_mut(other).map(|it| it.body.is_stirring = true));
     }
-    let me = cx.me;
-    let Some(presets) = me.loadout.motion.push_presets.filter(|_| is_pushable(me)) else { return };
+    let (me, Some(presets)) = (cx.me, presets) else { return };
     let away = (me.position() - other.position()).as_vec3().with_y(0.0);
-    let overlap = (me.body.size.x + other.body.size.x) * 0.5 - away.abs().max_element();
-    if me.get::<PushThrough>().is_some_and(|it| overlap <= it.value) {
+    let overlap = || (me.body.size.x + other.body.size.x) * 0.5 - away.abs().max_element();
+    if me.get::<PushThrough>().is_some_and(|it| overlap() <= it.value) {
         return;
     }
-    let view = FilterCx { other: Some(other), ..cx.view(None) };
-    let push = match presets.iter().find(|preset| preset.filters.passes(&view)) {
+    let applies = |preset: &&PushPreset| {
+        preset.filters.passes(&FilterCx { other: Some(other), ..cx.view(None) })
+    };
+    let push = match presets.iter().find(applies) {
         Some(preset) => preset_push(preset, me, other, away),
         None => spread(away, USUAL_MIN_DISTANCE) * USUAL_STRENGTH,
     };
@@ -80,6 +82,7 @@ fn spread(away: Vec3, min_distance: f32) -> Vec3 {
     if distance <= min_distance { Vec3::ZERO } else { away / distance.sqrt().max(distance) }
 }
 
+#[inline(never)]
 fn preset_push(preset: &PushPreset, me: &Entity, other: &Entity, away: Vec3) -> Vec3 {
     match preset.push_mode {
         _ if away.length() - other.body.size.x * 0.5 > preset.max_distance => Vec3::ZERO,

@@ -2,7 +2,6 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::collision::block_at;
 use crate::components::{DismountMode, Rideable, RotationLockedToVehicle, Seat};
 use crate::prelude::*;
 

@@ -6,7 +6,7 @@
 use super::abilities::{Abilities, MAX_DROP, STRAIGHT};
 use crate::motion::block_at;
 use crate::prelude::*;
-use crate::world::{BlockTraits, Cursor};
+use crate::world::{BlockTraits, Cursor, ReliefCursor};
 
 const WADING_COST: u16 = STRAIGHT as u16;
 const SHUNNED_COST: u16 = 8 * STRAIGHT as u16;
@@ -32,6 +32,7 @@ pub(super) enum Footing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C, align(4))]
 pub(super) struct Cell {
     pub footing: Footing,
     /// The height of its feet above the cell's bottom, in sixteenths of a block.
@@ -41,9 +42,16 @@ pub(super) struct Cell {
 }
 
 impl Cell {
-    const BARRED: Self = Self { footing: Footing::Barred, floor: 0, cost: 0 };
+    pub const BARRED: Self = Self { footing: Footing::Barred, floor: 0, cost: 0 };
     /// Barred because it hurts.
     const HARMFUL: Self = Self { cost: HARM_COST, ..Self::BARRED };
+
+    /// `==`, in one comparison.
+    #[inline(always)]
+    pub fn is(self, other: Self) -> bool {
+        let bits = |it: Self| it.footing as u32 | u32::from(it.floor) << 8 | u32::from(it.cost) << 16;
+        bits(self) == bits(other)
+    }
 
     /// Whether a route may stop in it.
     #[inline]
@@ -56,6 +64,7 @@ impl Cell {
 #[derive(Clone, Debug)]
 pub struct Ways<'a> {
     pub(super) abilities: &'a Abilities,
+    relief: ReliefCursor<'a>,
     /// For the blocks at the mob's feet and above, and for those below, which are often in another section.
     above: Cursor<'a>,
     below: Cursor<'a>,
@@ -64,6 +73,10 @@ pub struct Ways<'a> {
     shuns_sun: bool,
     /// More than the flags of its blocks decides what a cell is.
     is_choosy: bool,
+    /// It walks, and only the shape of open ground matters to it.
+    is_simple: bool,
+    /// The last floor whose cost was looked up, and that cost.
+    last_floor: Option<(BlockState, u16)>,
 }
 
 impl Scene {
@@ -82,13 +95,22 @@ impl Scene {
             && !self.terrain.sees_sky(feet);
         let is_choosy =
             shuns_sun || !rules.blocks_to_avoid.is_empty() || abilities.prefers_floors();
-        let (above, below) = (self.terrain.cursor(feet), self.terrain.cursor(feet - IVec3::Y));
-        Some(Ways { abilities, above, below, endured, shuns_sun, is_choosy })
+        Some(Ways {
+            abilities,
+            relief: self.terrain.relief(feet),
+            above: self.terrain.idle_cursor(),
+            below: self.terrain.idle_cursor(),
+            endured,
+            shuns_sun,
+            is_choosy,
+            is_simple: abilities.walks && !abilities.flies && !is_choosy,
+            last_floor: None,
+        })
     }
 }
 
 impl Ways<'_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn cell(&mut self, at: IVec3) -> Cell {
         match self.abilities.width {
             1 => self.column(at),
@@ -97,13 +119,39 @@ impl Ways<'_> {
     }
 
     /// A cell as if the mob were one block wide.
+    #[inline(always)]
     pub(super) fn column(&mut self, at: IVec3) -> Cell {
-        self.classify(at, 1)
+        self.in_the_open(at, 1).unwrap_or_else(|| self.among_blocks(at, 1))
     }
 
+    #[inline(never)]
     fn square(&mut self, at: IVec3, width: i32) -> Cell {
         // A constant width unrolls the loops, and two is by far the most common.
-        if width == 2 { self.classify(at, 2) } else { self.classify(at, width) }
+        let cell = if width == 2 { self.in_the_open(at, 2) } else { self.in_the_open(at, width) };
+        cell.unwrap_or_else(|| self.among_blocks(at, width))
+    }
+
+    /// What [`Ways::classify`] would give, if the relief alone tells.
+    #[inline(always)]
+    fn in_the_open(&mut self, at: IVec3, width: i32) -> Option<Cell> {
+        let mut footing = Footing::Open;
+        for z in 0..width {
+            for x in 0..width {
+                let relief = self.relief.at(at + IVec3::new(x, 0, z));
+                if relief.is_floor_at(at.y) {
+                    footing = Footing::Floor;
+                } else if at.y <= relief.top() {
+                    return relief.is_solid_at(at.y).then_some(Cell::BARRED);
+                }
+            }
+        }
+        let cell = Cell { footing, floor: 0, cost: 0 };
+        Some(if self.is_simple { cell } else { self.weigh(at, cell, BlockFlags::empty(), false) })
+    }
+
+    #[inline(never)]
+    fn among_blocks(&mut self, at: IVec3, width: i32) -> Cell {
+        if width == 1 { self.classify(at, 1) } else { self.classify(at, width) }
     }
 
     #[inline(always)]
@@ -140,17 +188,22 @@ impl Ways<'_> {
             }
         }
         let footing = if floor < 0 { Footing::Open } else { Footing::Floor };
-        let mut cell = Cell { footing, floor: floor.max(0) as u8, cost: 0 };
+        inside |= under & (BlockFlags::HOT | BlockFlags::PRICKLY);
+        self.weigh(at, Cell { footing, floor: floor.max(0) as u8, cost: 0 }, inside, is_wet)
+    }
+
+    /// What a cell that the mob fits in is to it, given the flags of the blocks that it would touch.
+    #[inline]
+    fn weigh(&mut self, at: IVec3, mut cell: Cell, inside: BlockFlags, is_wet: bool) -> Cell {
         let Abilities { flies, swims, walks, .. } = *self.abilities;
         if flies || swims && is_wet {
             // It keeps to the middle of the layers that it takes up.
             let slack = (-self.abilities.height_sixteenths & 15) / 2;
             (cell.footing, cell.floor) =
-                (Footing::Afloat, if floor > 0 { cell.floor } else { slack as u8 });
+                (Footing::Afloat, if cell.floor > 0 { cell.floor } else { slack as u8 });
         } else if !walks {
             return Cell::BARRED;
         }
-        inside |= under & (BlockFlags::HOT | BlockFlags::PRICKLY);
         if inside.intersects(NOTABLE) {
             cell = self.weigh_contents(at, cell, inside);
         }
@@ -228,16 +281,20 @@ impl Ways<'_> {
 
     /// Takes sunlight and particular blocks into account.
     fn weigh_tastes(&mut self, at: IVec3, mut cell: Cell) -> Cell {
-        let (feet, below) = (self.above.block(at), self.below.block(at - IVec3::Y));
         let avoided = self.abilities.rules.blocks_to_avoid;
-        if BlockMatch::any(avoided, feet)
-            || BlockMatch::any(avoided, below)
+        if !avoided.is_empty()
+            && (BlockMatch::any(avoided, self.above.block(at))
+                || BlockMatch::any(avoided, self.below.block(at - IVec3::Y)))
             || self.shuns_sun && self.above.terrain().sees_sky(at)
         {
             return Cell::BARRED;
         }
         if self.abilities.prefers_floors() && cell.holds() {
-            cell.cost += self.abilities.floor_cost(if cell.floor > 8 { feet } else { below });
+            let floor = self.below.block(if cell.floor > 8 { at } else { at - IVec3::Y });
+            let known = self.last_floor.filter(|known| known.0 == floor);
+            let (_, cost) = known.unwrap_or_else(|| (floor, self.abilities.floor_cost(floor)));
+            self.last_floor = Some((floor, cost));
+            cell.cost += cost;
         }
         cell
     }

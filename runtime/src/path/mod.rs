@@ -3,6 +3,7 @@
 mod abilities;
 mod cells;
 mod following;
+mod frontier;
 mod moves;
 mod navigator;
 mod planning;

@@ -48,7 +48,7 @@ pub(crate) fn plan(cx: &mut MobCx<'_>) {
 }
 
 /// Where the mob's order leads now, if it leads to a place.
-#[inline]
+#[inline(always)]
 fn destination(cx: &mut MobCx<'_>) -> Option<DVec3> {
     let place = match cx.nav.order {
         Order::None | Order::Drive => return None,
@@ -64,6 +64,7 @@ fn destination(cx: &mut MobCx<'_>) -> Option<DVec3> {
     place
 }
 
+#[inline(never)]
 fn replan(cx: &mut MobCx<'_>, destination: DVec3) {
     let (me, nav) = (cx.me, &mut *cx.nav);
     let cruises = me.loadout.motion.cruises(me.status);

@@ -1,11 +1,10 @@
 //! A*, over a window of the world that needs no hashing and reads each cell once.
 
 use std::cell::RefCell;
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 
 use super::cells::{Cell, Ways};
-use super::moves::{Explorer, explore};
+use super::frontier::Frontier;
+use super::moves::{Explorer, Guess, explore};
 use super::pocket::is_cut_off;
 use super::route::{Route, Waypoint};
 use crate::prelude::*;
@@ -17,7 +16,7 @@ const MAX_GOAL_OFFSET: i32 = 256;
 /// 128 × 64 × 128 cells hold [`REACH`] and the deepest drop beyond it.
 const WINDOW_CELLS: usize = 1 << 20;
 /// Node numbers have 16 bits, and one step of the search adds fewer than 100.
-const MAX_NODES: usize = 65_000;
+const MAX_NODES: u16 = 65_000;
 /// A search that takes this many steps checks whether its goal can be reached at all.
 const DOUBT_STEPS: u32 = 40;
 /// A route that falls short is continued from its end only if that is this many blocks nearer.
@@ -33,26 +32,31 @@ struct Node {
     cost: u32,
 }
 
-/// One thread's memory for searches, which is empty between them.
+/// One thread's memory for searches.
 struct Memory {
-    /// For each cell, its place in `nodes`; 0 if it has not been read.
+    /// For each cell, its place in `nodes`; 0 if it has not been read, as all are between searches.
     numbers: Box<[u16; WINDOW_CELLS]>,
-    nodes: Vec<Node>,
-    /// Each packs a node's estimated total, then its estimated remainder, then its number.
-    open: BinaryHeap<Reverse<u64>>,
+    nodes: Box<[Node; 1 << 16]>,
+    open: Frontier,
 }
 
 thread_local! {
     static MEMORY: RefCell<Memory> = RefCell::new(Memory {
-        numbers: vec![0; WINDOW_CELLS].try_into().expect("the length is that of the array"),
-        nodes: Vec::with_capacity(4096),
-        open: BinaryHeap::with_capacity(4096),
+        numbers: filled(0),
+        nodes: filled(Node { offset: [0; 3], cell: Cell::BARRED, parent: 0, cost: 0 }),
+        open: Frontier::new(),
     });
 }
 
-#[inline]
-fn window_index(offset: IVec3) -> usize {
-    (((offset.x + 64) & 127) | ((offset.z + 64) & 127) << 7 | (offset.y & 63) << 14) as usize
+/// An array that is too large to build on the stack.
+pub(super) fn filled<T: Clone, const N: usize>(value: T) -> Box<[T; N]> {
+    vec![value; N].try_into().ok().expect("the length is that of the array")
+}
+
+/// A cell's place in the window, before wrapping round. That of a sum is the sum of the places.
+#[inline(always)]
+fn place(offset: IVec3) -> usize {
+    (offset.x + (offset.z << 7) + (offset.y << 14)) as usize
 }
 
 impl Node {
@@ -82,79 +86,75 @@ pub(super) struct Found {
 /// A search under way. Its cells are relative to `start`.
 struct Search<'a, 'b> {
     ways: &'a mut Ways<'b>,
-    memory: &'a mut Memory,
+    numbers: &'a mut [u16; WINDOW_CELLS],
+    nodes: &'a mut [Node; 1 << 16],
+    /// The number of the last node that was added.
+    newest: u16,
+    open: &'a mut Frontier,
+    guess: Guess,
     start: IVec3,
     goal: IVec3,
-    current: u16,
-    current_cost: u32,
-    /// The best of the newest entries. It is often taken next, and then never enters the heap.
-    held: u64,
+    current: Current,
+}
+
+/// The node that a search is going on from.
+#[derive(Default)]
+struct Current {
+    number: u16,
+    at: IVec3,
+    place: usize,
+    cost: u32,
 }
 
 impl Explorer for Search<'_, '_> {
     type Handle = u16;
 
     #[inline(always)]
-    fn look(&mut self, at: IVec3) -> (Cell, u16) {
-        match self.memory.numbers[window_index(at)] {
-            0 => self.read(at),
-            number => (self.memory.nodes[usize::from(number)].cell, number),
-        }
+    fn look(&mut self, step: IVec3) -> (Cell, u16) {
+        let place = self.current.place.wrapping_add(place(step)) % WINDOW_CELLS;
+        let number = match self.numbers[place] {
+            0 => self.read(step.x, step.y, step.z, place),
+            number => number,
+        };
+        (self.nodes[usize::from(number)].cell, number)
     }
 
     #[inline(always)]
-    fn reach(&mut self, at: IVec3, number: u16, cost: u32) {
-        let (node, cost) = (&mut self.memory.nodes[usize::from(number)], self.current_cost + cost);
+    fn reach(&mut self, step: IVec3, number: u16, cost: u32) {
+        let (node, cost) = (&mut self.nodes[usize::from(number)], self.current.cost + cost);
         if cost < node.cost {
-            (node.cost, node.parent) = (cost, self.current);
-            self.enqueue(at, number, cost);
+            (node.cost, node.parent) = (cost, self.current.number);
+            let remainder = self.guess.cost_of(self.goal - self.current.at - step);
+            self.open.push(number, cost, cost + remainder);
         }
     }
 
     fn charge(&mut self, cost: u32) {
-        self.current_cost += cost;
+        self.current.cost += cost;
     }
 }
 
 impl Search<'_, '_> {
-    fn read(&mut self, at: IVec3) -> (Cell, u16) {
-        let (cell, number) = (self.ways.cell(self.start + at), self.memory.nodes.len() as u16);
-        self.memory.nodes.push(Node {
-            offset: at.to_array().map(|it| it as i8),
-            cell,
-            parent: 0,
-            cost: u32::MAX,
-        });
-        self.memory.numbers[window_index(at)] = number;
-        (cell, number)
-    }
-
-    #[inline]
-    fn enqueue(&mut self, at: IVec3, number: u16, cost: u32) {
-        let remainder = self.ways.estimate(at, self.goal);
-        let entry =
-            u64::from(cost + remainder) << 36 | u64::from(remainder) << 16 | u64::from(number);
-        let worse = entry.max(self.held);
-        self.held = entry.min(self.held);
-        if worse != u64::MAX {
-            self.memory.open.push(Reverse(worse));
-        }
+    /// Adds the node for the cell at this step from the current one. A vector would be passed in memory.
+    #[inline(never)]
+    fn read(&mut self, x: i32, y: i32, z: i32, place: usize) -> u16 {
+        let at = self.current.at + IVec3::new(x, y, z);
+        let (offset, cell) = ([at.x as i8, at.y as i8, at.z as i8], self.ways.cell(self.start + at));
+        self.newest += 1;
+        self.nodes[usize::from(self.newest)] = Node { offset, cell, parent: 0, cost: u32::MAX };
+        self.numbers[place % WINDOW_CELLS] = self.newest;
+        self.newest
     }
 
     /// The open node with the least estimated total.
     #[inline]
     fn take_best(&mut self) -> Option<(u16, Node)> {
         loop {
-            let mut entry = std::mem::replace(&mut self.held, u64::MAX);
-            if entry == u64::MAX {
-                entry = self.memory.open.pop()?.0;
-            } else if let Some(mut top) = self.memory.open.peek_mut().filter(|top| top.0 < entry) {
-                std::mem::swap(&mut top.0, &mut entry);
-            }
-            let node = self.memory.nodes[usize::from(entry as u16)];
+            let (number, cost) = self.open.pop()?;
+            let node = self.nodes[usize::from(number)];
             // Otherwise a cheaper way to the node has been found since.
-            if (entry >> 36) - (entry >> 16 & 0xf_ffff) == u64::from(node.cost) {
-                return Some((entry as u16, node));
+            if node.cost == cost {
+                return Some((number, node));
             }
         }
     }
@@ -162,16 +162,18 @@ impl Search<'_, '_> {
     #[cold]
     fn is_hopeless(&mut self, point: Vec3, radius: f32) -> bool {
         is_cut_off(self.ways.abilities, self.goal, point, radius, |at| {
-            let (cell, number) = at.abs().cmplt(REACH).all().then(|| self.look(at))?;
-            Some((cell, self.memory.nodes[usize::from(number)].cost != u32::MAX))
+            let (cell, number) = at.abs().cmplt(REACH).all().then(|| self.look(at - self.current.at))?;
+            Some((cell, self.nodes[usize::from(number)].cost != u32::MAX))
         })
     }
 
     fn run(&mut self, first: Cell, target: Target, max_steps: u32) -> Found {
         // Node 0 stands for "not read".
-        self.memory.nodes.extend([Node { offset: [0; 3], cell: first, parent: 0, cost: 0 }; 2]);
-        self.memory.numbers[window_index(IVec3::ZERO)] = 1;
-        self.enqueue(IVec3::ZERO, 1, 0);
+        self.nodes[1] = Node { offset: [0; 3], cell: first, parent: 0, cost: 0 };
+        self.numbers[place(IVec3::ZERO)] = 1;
+        let estimate = self.guess.cost_of(self.goal);
+        self.open.restart(estimate);
+        self.open.push(1, 0, estimate);
 
         let abilities = self.ways.abilities;
         let point = (target.point - abilities.feet_in(self.start, 0)).as_vec3();
@@ -187,16 +189,17 @@ impl Search<'_, '_> {
             }
             is_exhaustive = steps < max_steps
                 && at.abs().cmplt(REACH).all()
-                && self.memory.nodes.len() < MAX_NODES
+                && self.newest < MAX_NODES
                 && (steps != DOUBT_STEPS || is_complete || !self.is_hopeless(point, target.radius));
             if is_complete || !is_exhaustive {
                 break;
             }
-            (self.current, self.current_cost, steps) = (number, node.cost, steps + 1);
-            explore(abilities, at, node.cell, self);
+            self.current = Current { number, at, place: place(at), cost: node.cost };
+            steps += 1;
+            explore(abilities, node.cell, self);
         }
 
-        let nodes = &self.memory.nodes;
+        let nodes = &*self.nodes;
         let backward = std::iter::successors(Some(&nodes[usize::from(best)]), |node| {
             (node.parent != 0).then(|| &nodes[usize::from(node.parent)])
         });
@@ -225,19 +228,14 @@ impl Ways<'_> {
             .cell
             .saturating_sub(start)
             .clamp(IVec3::splat(-MAX_GOAL_OFFSET), IVec3::splat(MAX_GOAL_OFFSET));
-        MEMORY.with_borrow_mut(|memory| {
-            let mut search = Search {
-                ways: self,
-                memory,
-                start,
-                goal,
-                current: 0,
-                current_cost: 0,
-                held: u64::MAX,
-            };
+        MEMORY.with_borrow_mut(|Memory { numbers, nodes, open }| {
+            let (guess, current) = (Guess::new(self.abilities), Current::default());
+            let mut search =
+                Search { ways: self, numbers, nodes, newest: 1, open, guess, start, goal, current };
             let found = search.run(first, target, max_steps);
-            memory.nodes.drain(..).for_each(|node| memory.numbers[window_index(node.offset())] = 0);
-            memory.open.clear();
+            for node in &search.nodes[1..=search.newest.into()] {
+                search.numbers[place(node.offset()) % WINDOW_CELLS] = 0;
+            }
             found
         })
     }

@@ -27,7 +27,7 @@ impl Ways<'_> {
             floor: ((from.y - f64::from(feet.y)) * 16.0) as u8,
             cost: 0,
         };
-        let mut is_plain = |x, z| self.column(IVec3::new(x, feet.y, z)) == plain;
+        let mut is_plain = |x, z| self.column(IVec3::new(x, feet.y, z)).is(plain);
         (-0.1..1.0).contains(&(to.y - from.y))
             && all_swept(from.xz(), to.xz(), half_width, &mut is_plain)
     }

@@ -61,13 +61,14 @@ pub struct Simulation {
 
 /// What only an entity's own goals and components need.
 #[derive(Debug, State)]
+#[repr(C)] // What is read on every tick lies together.
 pub(crate) struct Mind {
-    pub rng: Rng,
-    #[state(skip)]
-    pub schedule: Schedule,
     pub nav: Navigator,
     /// The last tick in which it ran, while its column is not loaded.
     pub stopped_at: Option<Tick>,
+    pub rng: Rng,
+    #[state(skip)]
+    pub schedule: Schedule,
 }
 
 /// Buffers that are kept between ticks only to save allocating them.

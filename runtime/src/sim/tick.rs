@@ -75,7 +75,7 @@ impl Live<'_> {
 
     fn refresh_terrain(&mut self) {
         let (sim, world) = self.parts();
-        sim.scene.terrain.refresh(sim.scene.entities.all().iter().map(Entity::position), world);
+        sim.scene.terrain.refresh(sim.scene.entities.take_column_news(), world);
     }
 }
 
@@ -122,9 +122,7 @@ impl Simulation {
                 let (nav, rng, intents) = (&mut mind.nav, &mind.rng, &mut batch.intents);
                 me.activity = mind.schedule.shows;
                 me.activity.set(Activity::NAVIGATING, nav.is_moving());
-                let before = me.position();
-                crate::motion::advance(&mut MoveCx { me, nav, rng, terrain, env, now, intents });
-                if me.position() != before && cell_of(me.position()) != cell_of(before) {
+                if crate::motion::advance(&mut MoveCx { me, nav, rng, terrain, env, now, intents }) {
                     batch.strayed.push(slot as u32);
                 }
             }

@@ -7,13 +7,22 @@ use glam::{DVec3, IVec2, IVec3, Vec3Swizzles};
 use rustc_hash::FxHashMap;
 
 use super::grid::cell;
+use super::relief::{Relief, is_felt};
 use super::{BlockFlags, BlockRegion, BlockState, Blocks, Layer, Section, World};
 use crate::village::may_be_site;
 
-/// The block that holds `point`. This is much quicker than `DVec3::floor`, which rounds in software.
+/// `value.floor() as i32`, in half the instructions.
+#[inline]
+pub(crate) fn floor(value: f64) -> i32 {
+    /// A whole number that is added to this ends up in the low bits of the sum.
+    const SHIFTER: f64 = (3_u64 << 51) as f64;
+    (value.clamp(i32::MIN.into(), i32::MAX.into()).floor() + SHIFTER).to_bits() as i32
+}
+
+/// The block that holds `point`.
 #[inline]
 pub fn block_of(point: DVec3) -> IVec3 {
-    point.map(f64::floor).as_ivec3()
+    IVec3::new(floor(point.x), floor(point.y), floor(point.z))
 }
 
 /// The column of 16 × 16 blocks, or chunk, that holds `pos`.
@@ -34,6 +43,7 @@ pub(super) struct Column {
     pub sections: Box<[Section]>,
     /// Above the highest block that stops rain.
     pub surface: Box<Layer<i16>>,
+    pub relief: Box<Layer<Relief>>,
     /// No surface is higher than this.
     pub ceiling: i32,
     /// Where its beds, bells and job sites are, once someone has asked.
@@ -56,7 +66,7 @@ impl Column {
         for section in sections.iter().rev() {
             let is_known =
                 known_empty.is_some_and(|empty| empty.blocks.shares_storage_with(&section.blocks));
-            if !is_known && section.blocks.any(|state| stops_rain(blocks, state)) {
+            if !is_known && section.blocks.any(|state| is_felt(blocks.traits(state))) {
                 break;
             }
             known_empty = Some(section);
@@ -66,6 +76,7 @@ impl Column {
             at,
             sections: sections.into(),
             surface: Box::new([0; 256]),
+            relief: Box::new([Relief::UNKNOWN; 256]),
             ceiling: heights.start,
             site_blocks: OnceLock::new(),
         };
@@ -76,7 +87,7 @@ impl Column {
         };
         let top = (heights.start..top).rfind(|&y| !is_empty(y)).unwrap_or(heights.start);
         for index in 0..256 {
-            column.find_surface(IVec3::new(index & 15, top, index >> 4), heights.start, blocks);
+            column.survey(IVec3::new(index & 15, top, index >> 4), heights.start, blocks);
         }
         Some(column)
     }
@@ -87,8 +98,9 @@ impl Column {
             self.site_blocks.take();
         }
         section.blocks.set(pos, state);
-        if pos.y + 1 >= i32::from(self.surface[cell(pos)]) {
-            self.find_surface(pos, bottom, blocks);
+        let relief = self.relief[cell(pos)];
+        if relief.depends_on(pos.y) || pos.y + 1 >= i32::from(self.surface[cell(pos)]) {
+            self.survey(pos.with_y(pos.y.max(relief.top() - 1)), bottom, blocks);
         }
     }
 
@@ -106,20 +118,18 @@ impl Column {
         })
     }
 
-    /// Looks down from `from`, above which nothing stops rain.
-    fn find_surface(&mut self, from: IVec3, bottom: i32, blocks: &Blocks) {
-        let state_at =
-            |y: i32| self.sections[((y - bottom) >> 4) as usize].blocks.get(from.with_y(y));
-        let surface = (bottom..from.y + 1)
-            .rfind(|&y| stops_rain(blocks, state_at(y)))
-            .map_or(bottom, |y| y + 1);
-        self.surface[cell(from)] = surface as i16;
+    /// Finds the relief and the surface by looking down from `from`, above which nothing is felt.
+    fn survey(&mut self, from: IVec3, bottom: i32, blocks: &Blocks) {
+        let at = |y: i32| {
+            blocks.traits(self.sections[((y - bottom) >> 4) as usize].blocks.get(from.with_y(y)))
+        };
+        let relief = Relief::survey(from.y, bottom, at);
+        let stops_rain =
+            |y| relief.is_solid_at(y) || at(y).is(BlockFlags::COLLIDES | BlockFlags::FLUID);
+        let surface = (bottom..relief.top()).rfind(|&y| stops_rain(y)).map_or(bottom, |y| y + 1);
+        (self.relief[cell(from)], self.surface[cell(from)]) = (relief, surface as i16);
         self.ceiling = self.ceiling.max(surface);
     }
-}
-
-fn stops_rain(blocks: &Blocks, state: BlockState) -> bool {
-    blocks.traits(state).is(BlockFlags::COLLIDES | BlockFlags::FLUID)
 }
 
 /// Columns by position. A wrapping grid answers most lookups without hashing.

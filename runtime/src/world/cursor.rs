@@ -4,7 +4,7 @@ use glam::IVec3;
 use mobkiln_facts::JOIN_SIDES;
 
 use super::grid::Layers;
-use super::{BlockBox, BlockFlags, BlockState, BlockTraits, Terrain};
+use super::{BlockBox, BlockFlags, BlockState, BlockTraits, Section, Terrain};
 
 /// Reads blocks anywhere, and remembers the last section so that nearby reads skip the search for it.
 #[derive(Debug, Clone, Copy)]
@@ -18,7 +18,12 @@ pub struct Cursor<'a> {
 impl<'a> Cursor<'a> {
     #[inline]
     pub(super) fn new(terrain: &'a Terrain, pos: IVec3) -> Self {
-        Self { terrain, anchor: pos, layers: terrain.section(pos).blocks.layers() }
+        Self::within(terrain, pos, terrain.section(pos))
+    }
+
+    #[inline]
+    pub(super) fn within(terrain: &'a Terrain, anchor: IVec3, section: &'a Section) -> Self {
+        Self { terrain, anchor, layers: section.blocks.layers() }
     }
 
     /// The terrain that it reads.

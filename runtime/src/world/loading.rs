@@ -18,8 +18,8 @@ const HEIGHT_LIMIT: i32 = 4096;
 #[derive(Debug, Default)]
 pub(super) struct Loading {
     refreshes: u64,
-    /// The columns that hold an entity, with the last refresh at which they did.
-    occupied: FxHashMap<IVec2, u64>,
+    /// The columns that hold an entity.
+    occupied: FxHashSet<IVec2>,
     /// For each column within reach of an occupied one, how many those are.
     holds: FxHashMap<IVec2, u8>,
     /// Columns that may be loaded without a hold, or held without being loaded.
@@ -38,20 +38,15 @@ impl Loading {
         self.spare.values().map(|(column, _)| column)
     }
 
-    fn occupy(&mut self, positions: impl Iterator<Item = DVec3>) {
-        self.refreshes += 1;
-        let Self { refreshes, occupied, holds, unsettled, .. } = self;
-        let mut previous = None;
-        for at in positions.map(|pos| column_of(block_of(pos))) {
-            if previous.replace(at) != Some(at) && occupied.insert(at, *refreshes).is_none() {
-                for near in columns_around(at, Terrain::REACH_COLUMNS) {
-                    let count = holds.entry(near).or_default();
-                    *count += 1;
-                    unsettled.extend((*count == 1).then_some(near));
-                }
+    fn set_occupied(&mut self, at: IVec2, is_occupied: bool) {
+        let Self { occupied, holds, unsettled, .. } = self;
+        if is_occupied && occupied.insert(at) {
+            for near in columns_around(at, Terrain::REACH_COLUMNS) {
+                let count = holds.entry(near).or_default();
+                *count += 1;
+                unsettled.extend((*count == 1).then_some(near));
             }
-        }
-        for (at, _) in occupied.extract_if(|_, seen| seen != refreshes) {
+        } else if !is_occupied && occupied.remove(&at) {
             for near in columns_around(at, Terrain::REACH_COLUMNS) {
                 if *holds.entry(near).and_modify(|count| *count -= 1).or_default() == 0 {
                     holds.remove(&near);
@@ -66,10 +61,12 @@ impl Terrain {
     /// How many columns are loaded on each side of an entity's own: at least 48 blocks.
     pub const REACH_COLUMNS: i32 = 3;
 
-    /// Makes exactly the columns within reach of these positions readable, and brings their light up
-    /// to date. A tick starts with this, so its parallel phases see the same whatever was cached.
-    pub fn refresh(&mut self, positions: impl IntoIterator<Item = DVec3>, world: &mut dyn World) {
-        self.loading.occupy(positions.into_iter());
+    /// Makes exactly the columns within reach of an occupied one readable, and brings their light up
+    /// to date. `news` says which have become occupied or vacant since the last call. A tick starts
+    /// with this, so its parallel phases see the same whatever was cached.
+    pub fn refresh(&mut self, news: impl IntoIterator<Item = (IVec2, bool)>, world: &mut dyn World) {
+        self.loading.refreshes += 1;
+        news.into_iter().for_each(|(at, is_occupied)| self.loading.set_occupied(at, is_occupied));
         self.relight(world);
         let now = self.loading.refreshes;
         // A column stays listed only if it is needed and the host did not have it ready.

@@ -8,10 +8,12 @@ mod host;
 mod loading;
 mod palette;
 mod ray;
+mod relief;
 mod structure;
 mod terrain;
 
 pub use biome::{BiomeDef, BiomeId, BiomeTagId, BiomeType, Biomes};
+pub(crate) use column::floor;
 pub use column::{block_of, column_of};
 pub use cursor::Cursor;
 pub use grid::{Layer, SectionGrid};
@@ -22,6 +24,7 @@ pub use mobkiln_facts::{
 };
 pub use palette::Palette;
 pub use ray::RayHit;
+pub(crate) use relief::{PLAIN_FRICTION, ReliefCursor, is_felt, is_plain_cube};
 pub use structure::{Structure, StructureError};
 pub use terrain::{BlockRegion, Terrain};
 

@@ -100,6 +100,12 @@ impl Terrain {
         Cursor::new(self, pos)
     }
 
+    /// A reader that costs nothing until it is used.
+    #[inline]
+    pub(crate) fn idle_cursor(&self) -> Cursor<'_> {
+        Cursor::within(self, IVec3::MIN, &self.unloaded)
+    }
+
     /// The block at `pos`.
     #[inline]
     pub fn block(&self, pos: IVec3) -> BlockState {
@@ -255,7 +261,8 @@ impl Terrain {
         for column in self.columns.iter().chain(self.loading.spare_columns()) {
             bytes += size_of::<Column>()
                 + size_of_val(&*column.sections)
-                + size_of_val(&*column.surface);
+                + size_of_val(&*column.surface)
+                + size_of_val(&*column.relief);
             for section in &column.sections {
                 storage.extend([
                     section.blocks.storage(),

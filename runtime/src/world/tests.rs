@@ -42,7 +42,7 @@ fn around_origin(placed: impl IntoIterator<Item = ([i32; 3], BlockState)>) -> (T
     let placed = placed.into_iter().map(|(pos, state)| (pos.into(), state)).collect();
     let (mut terrain, mut host) =
         (Terrain::new(Blocks::VANILLA), Host { placed, ..Host::default() });
-    terrain.refresh([DVec3::ZERO], &mut host);
+    terrain.refresh([(IVec2::ZERO, true)], &mut host);
     (terrain, host)
 }
 
@@ -53,7 +53,7 @@ fn only_the_reach_of_entities_is_readable_after_a_refresh() {
     assert_eq!(terrain.block(far - IVec3::X), BlockState::AIR);
     assert_eq!(terrain.block(far), Terrain::UNLOADED);
     assert_eq!(terrain.fetch_block(far, &mut host), BlockState::AIR);
-    terrain.refresh([DVec3::ZERO], &mut host);
+    terrain.refresh([], &mut host);
     assert_eq!(terrain.block(far), Terrain::UNLOADED);
 }
 
@@ -61,18 +61,18 @@ fn only_the_reach_of_entities_is_readable_after_a_refresh() {
 fn columns_are_kept_for_a_return_and_then_evicted() {
     let (mut terrain, mut host) = around_origin([]);
     let pulls = host.pulls;
-    terrain.refresh([], &mut host);
-    terrain.refresh([DVec3::ZERO], &mut host);
+    terrain.refresh([(IVec2::ZERO, false)], &mut host);
+    terrain.refresh([(IVec2::ZERO, true)], &mut host);
     assert_eq!(host.pulls, pulls);
     assert!(terrain.bytes() > 0);
-    (0..400).for_each(|_| terrain.refresh([], &mut host));
+    (0..400).for_each(|_| terrain.refresh([(IVec2::ZERO, false)], &mut host));
     assert_eq!(terrain.bytes(), 0);
 }
 
 #[test]
 fn columns_that_share_a_slot_are_both_found() {
     let (mut terrain, mut host) = around_origin([([4096, 0, 0], BlockState::DIRT)]);
-    terrain.refresh([DVec3::ZERO, DVec3::X * 4096.0], &mut host);
+    terrain.refresh([(IVec2::X * 256, true)], &mut host);
     assert_eq!([0, 4096].map(|x| terrain.block(IVec3::X * x)), [BlockState::AIR, BlockState::DIRT]);
 }
 
@@ -81,11 +81,11 @@ fn a_column_that_is_not_ready_is_solid_until_it_is() {
     let (mut terrain, mut host) = around_origin([]);
     host.unready = Some(IVec2::ZERO);
     terrain.column_changed(IVec2::ZERO);
-    terrain.refresh([DVec3::ZERO], &mut host);
+    terrain.refresh([], &mut host);
     assert!(terrain.traits(IVec3::ZERO).collides());
     assert_eq!(terrain.set_block(IVec3::ZERO, BlockState::DIRT, &mut host), None);
     host.unready = None;
-    terrain.refresh([DVec3::ZERO], &mut host);
+    terrain.refresh([], &mut host);
     assert_eq!(terrain.block(IVec3::ZERO), BlockState::AIR);
 }
 
@@ -177,4 +177,26 @@ fn rays_agree_with_sampling() {
         hits += usize::from(hit.is_some());
     }
     assert!((100..300).contains(&hits), "{hits} hits");
+}
+
+#[test]
+fn the_relief_agrees_with_the_blocks_after_any_change() {
+    let ((mut terrain, mut host), rng) = (around_origin([]), Rng::new(1));
+    let named = |name| Blocks::VANILLA.all().find(|def| def.name == name).unwrap().id.numbers().start;
+    let odd = ["minecraft:water", "minecraft:web", "minecraft:ice", "minecraft:poppy"].map(named);
+    let usual = [BlockState::AIR, BlockState::AIR, BlockState::AIR, BlockState::DIRT, BlockState::DIRT];
+    let states = [&usual[..], &odd.map(BlockState)].concat();
+    for step in 0..1000 {
+        let state = states[rng.below(states.len() as u32) as usize];
+        terrain.set_block(IVec3::Y * rng.int_between(-4, 3), state, &mut host);
+        let followed = terrain.relief(IVec3::ZERO).at(IVec3::ZERO);
+        for at in (-20..20).map(|y| IVec3::Y * y) {
+            assert!(at.y < followed.top() || !is_felt(terrain.traits(at)), "step {step}");
+            assert!(!followed.is_solid_at(at.y) || is_plain_cube(terrain.traits(at)), "step {step}");
+        }
+        if step % 10 == 0 {
+            terrain.reload(&mut host);
+            assert_eq!(terrain.relief(IVec3::ZERO).at(IVec3::ZERO), followed, "step {step}");
+        }
+    }
 }

@@ -8,6 +8,7 @@ mod event_properties;
 mod event_rules;
 mod filter_rules;
 mod filter_tests;
+mod footprint;
 mod goals;
 mod life;
 mod loot;

@@ -125,3 +125,16 @@ fn an_explosion_destroys_each_item_separately() {
 fn every_table_agrees_with_the_interpreter() {
     assert!(crate::baseline::loot::check(&REGISTRY, 3000).unwrap() > 100);
 }
+
+#[test]
+fn rolling_plain_loot_into_a_used_buffer_allocates_nothing() {
+    let (tables, rng) = (["looting", "nested", "weights"].map(table), Rng::new(3));
+    let (cx, mut stacks, mut dropped) = (LootCx::new(&REGISTRY, &rng), Vec::with_capacity(64), 0);
+    let used = allocation_counter::measure(|| {
+        for table in tables.iter().cycle().take(300) {
+            table.roll(&cx, &mut stacks);
+            dropped += stacks.drain(..).count();
+        }
+    });
+    assert_eq!((used.count_total, dropped > 0), (0, true));
+}
