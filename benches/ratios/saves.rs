@@ -1,6 +1,7 @@
 //! Saving and loading 100,000 mobs in memory, each against the second that it may take.
 
 use std::hint::black_box;
+use std::thread::available_parallelism;
 use std::time::Instant;
 
 use anyhow::ensure;
@@ -17,12 +18,12 @@ const WARM_UP_TICKS: usize = 40;
 const ROUNDS: usize = 5;
 
 pub fn measure_save(registry: &'static Registry) -> anyhow::Result<Comparison> {
-    let session = crowd(registry)?;
+    let session = crowd(registry, MOBS, available_parallelism()?.get())?;
     Ok(against_a_second(|| session.save()))
 }
 
 pub fn measure_load(registry: &'static Registry) -> anyhow::Result<Comparison> {
-    let session = crowd(registry)?;
+    let session = crowd(registry, MOBS, available_parallelism()?.get())?;
     let bytes = session.save();
     let load = || Session::load(registry, session.sim.config().clone(), &bytes);
     ensure!(load()?.0.state_hash() == session.state_hash(), "loading changed the state");
@@ -30,12 +31,11 @@ pub fn measure_load(registry: &'static Registry) -> anyhow::Result<Comparison> {
 }
 
 /// Every type of mob in turn.
-fn crowd(registry: &'static Registry) -> anyhow::Result<Session> {
-    let threads = std::thread::available_parallelism()?.get();
+pub fn crowd(registry: &'static Registry, mobs: usize, threads: usize) -> anyhow::Result<Session> {
     let mut session = Session::new(registry, Config { threads, ..Config::default() });
     let types = Vec::from_iter(registry.entities_of_packs().filter(|def| def.is_spawnable));
     ensure!(!types.is_empty(), "the packs have no mob");
-    for (at, def) in types.iter().cycle().take(MOBS).enumerate() {
+    for (at, def) in types.iter().cycle().take(mobs).enumerate() {
         let place = DVec3::new((at % MOBS_PER_ROW) as f64, 0.0, (at / MOBS_PER_ROW) as f64);
         session.live().spawn(Spawn::new(def.id, (place * SPACING_BLOCKS).with_y(64.0)))?;
     }

@@ -3,6 +3,7 @@
 mod bench;
 mod conformance;
 mod dist;
+mod install;
 mod process;
 mod regen;
 mod vanilla;
@@ -20,6 +21,7 @@ enum Task {
     Vanilla(vanilla::Vanilla),
     Conformance(conformance::Conformance),
     Dist(dist::Dist),
+    CheckInstall(install::CheckInstall),
     Bench(bench::Bench),
 }
 
@@ -38,6 +40,7 @@ fn main() -> ExitCode {
         Task::Vanilla(vanilla) => vanilla.run(root()),
         Task::Conformance(conformance) => conformance.run(root()),
         Task::Dist(dist) => dist.run(root()),
+        Task::CheckInstall(check) => check.run(root()),
         Task::Bench(bench) => bench.run(root()),
     };
     outcome.map(|()| ExitCode::SUCCESS).unwrap_or_else(|error| {

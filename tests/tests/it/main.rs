@@ -4,6 +4,7 @@
 mod baseline;
 mod addon_logic;
 mod compiler;
+mod embedding;
 mod event_properties;
 mod event_rules;
 mod filter_rules;
