@@ -20,5 +20,7 @@ mod reported_cases;
 mod roster;
 mod scenarios;
 mod spawn_rules;
+mod spawning;
+mod trading;
 mod world;
 mod movement;
