@@ -43,6 +43,7 @@ pub(super) enum Step {
     Biome(Text),
     Dimension(Dimension),
     Expect(Selector, Bounds, Span),
+    Swing(Selector),
     Sent(Sent),
     ForgetSent,
     Inspect(Selector),
@@ -133,6 +134,7 @@ const WORDS: &[(&str, Reader)] = &[
         };
         Ok(Step::Expect(selector, count, span))
     }),
+    ("swing", |line| line.next().map(Step::Swing)),
     ("sent", |line| if line.eat_word("reset") { Ok(Step::ForgetSent) } else { line.next().map(Step::Sent) }),
     ("inspect", |line| line.next().map(Step::Inspect)),
 ];

@@ -164,6 +164,7 @@ impl Session {
             }
             Step::Dimension(dimension) => self.world.set_dimension(*dimension, &mut self.sim),
             Step::Expect(selector, count, span) => return self.expect(selector, *count, *span),
+            Step::Swing(players) => self.players(players)?.into_iter().for_each(|id| self.live().swing(id)),
             Step::Sent(sent) => return self.sent(sent),
             Step::ForgetSent => self.outbox = Outbox::default(),
             Step::Inspect(selector) => {

@@ -2,6 +2,7 @@
 
 mod play;
 mod playheads;
+mod swing;
 
 pub(crate) use playheads::Playheads;
 

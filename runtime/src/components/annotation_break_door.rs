@@ -53,7 +53,7 @@ impl Ticking for AnnotationBreakDoor {
                 live.break_door(door).then(|| live.play_sound(me, "mob.zombie.woodbreak"))
             });
         } else {
-            cx.later(|live, entity| live.output(Output::Swing { entity }));
+            cx.later(|live, entity| live.swing(entity));
         }
         battered.map_or(Tick::NEVER, |_| breaks_at.min(cx.now.after(BLOW_TICKS)))
     }

@@ -149,6 +149,8 @@ pub struct Extra {
     /// Where its controllers and timelines stand.
     #[state(name = "Animations")]
     pub(crate) playheads: crate::animation::Playheads,
+    /// The ticks left of a swing of its arm, if it has animations to notice one.
+    pub(crate) swing_ticks: u8,
     /// The input permissions that commands have taken from a player.
     pub disabled_inputs: Vec<Text>,
     /// What it was saved with, and these packs do not define.

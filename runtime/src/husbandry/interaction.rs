@@ -26,7 +26,7 @@ impl Interaction {
 
     fn show(&self, live: &mut Live<'_>, me: EntityId, player: EntityId) {
         if self.swing {
-            live.output(Output::Swing { entity: player });
+            live.swing(player);
         }
         self.play_sounds.iter().for_each(|sound| live.play_sound(me, sound));
         live.emit_vibration(me, self.vibration);

@@ -33,7 +33,7 @@ impl Live<'_> {
         }
         let amount = self.blow_strength(striker, struck);
         let fire_aspect = striker.held().level(Enchantment::FireAspect);
-        self.output(Output::Swing { entity: attacker });
+        self.swing(attacker);
         if !self.hurt(victim, Damage::new(amount, DamageCause::EntityAttack).by(attacker)) {
             return false;
         }

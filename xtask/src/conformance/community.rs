@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, ensure};
@@ -10,10 +11,12 @@ use rayon::prelude::*;
 use serde_json::Value;
 
 use super::main_job::list;
-use crate::process::{build_in, cargo, json};
+use crate::process::{build_in, cargo, json, run};
 
 /// Long enough for spawn events, the first sensors and the first goals.
 const TICKS: u32 = 40;
+/// Several packs replace the player. The scenarios in `tests/community` use that of this one.
+const TOP_PACK: &str = "__stalker";
 
 /// A row of INDEX.tsv.
 struct Pack {
@@ -28,8 +31,13 @@ pub fn check(root: &Path, vanilla: &Path, folder: &Path, is_full: bool) -> anyho
     packs.par_iter().try_for_each(|pack| check_errors(vanilla, pack))?;
     println!("{} community packs have errors only in their broken files.", packs.len());
 
-    let all: Vec<_> = packs.iter().collect();
-    run_stack(root, vanilla, &all)?;
+    let mut all: Vec<_> = packs.iter().collect();
+    all.sort_by_key(|pack| pack.name.ends_with(TOP_PACK));
+    let mobkiln = run_stack(root, vanilla, &all)?;
+    let seeds = if is_full { "--seeds=20" } else { "--seeds=1" };
+    for flags in [&[seeds][..], &["--seeds=1", "--reload-every=1"]] {
+        run(Command::new(&mobkiln).arg("test").arg(root.join("tests/community")).args(flags))?;
+    }
     if is_full {
         let stack =
             packs.iter().fold(Compiler::new().base(vanilla), |it, pack| it.pack(&pack.path));
@@ -78,7 +86,8 @@ fn check_errors(vanilla: &Path, pack: &Pack) -> anyhow::Result<()> {
 }
 
 /// Builds `packs` on vanilla, and gives each entity a short life of its own beside a player.
-fn run_stack(root: &Path, vanilla: &Path, packs: &[&Pack]) -> anyhow::Result<()> {
+/// Returns the binary.
+fn run_stack(root: &Path, vanilla: &Path, packs: &[&Pack]) -> anyhow::Result<PathBuf> {
     let paths = env::join_paths([vanilla].into_iter().chain(packs.iter().map(|it| &*it.path)))?;
     let mut cargo = cargo(root);
     cargo.env("MOBKILN_PACKS", paths).env("MOBKILN_KEEP_GOING", "1");
@@ -98,5 +107,5 @@ fn run_stack(root: &Path, vanilla: &Path, packs: &[&Pack]) -> anyhow::Result<()>
         results.iter().filter(|it| it["passed"] != true).map(|it| format!("\n{it}")).collect();
     ensure!(failures.is_empty() && results.len() == names.len(), "entities did not run:{failures}");
     println!("{} entities of vanilla and {} other packs run.", names.len(), packs.len());
-    Ok(())
+    Ok(mobkiln)
 }
