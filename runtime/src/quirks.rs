@@ -40,6 +40,8 @@ bitflags::bitflags! {
         const HUNTS_THE_SLEEPLESS = 1 << 12;
         /// As the trader that it turns into, it thanks the player who last used something on it.
         const CURABLE = 1 << 13;
+        /// Is not pushed or knocked back.
+        const ANCHORED = 1 << 52;
         /// Flutters down, and takes no harm from falls.
         const FALLS_SLOWLY = 1 << 16;
         /// Swims, and is helpless on land, whatever its navigation says.
@@ -70,7 +72,7 @@ impl Quirks {
             "ender_crystal" => Self::LIFELESS,
             "camel" | "camel_husk" => Self::KNEELS,
             "bat" => Self::ROOSTS,
-            "chicken" => Self::FALLS_SLOWLY,
+            "chicken" | "parrot" => Self::FALLS_SLOWLY,
             "blaze" => Self::FALLS_SLOWLY | Self::FIERY,
             "squid" | "glow_squid" => Self::AQUATIC,
             "dolphin" => Self::PROPELS_ITSELF,
@@ -90,7 +92,8 @@ impl Quirks {
             "magma_cube" => Self::SPLITS | Self::FIERY,
             "strider" => Self::FIERY,
             "skeleton" | "stray" | "polar_bear" | "snow_golem" | "wither" => Self::FROSTPROOF,
-            "shulker" | "piglin" | "hoglin" | "ender_dragon" => Self::STAYS_IN_PEACE,
+            "shulker" => Self::STAYS_IN_PEACE | Self::ANCHORED,
+            "piglin" | "hoglin" | "ender_dragon" => Self::STAYS_IN_PEACE,
             _ => Self::empty(),
         }
     }

@@ -44,6 +44,16 @@ fn selector(text: &str) -> Selector {
 }
 
 const VALID: &str = r#"summon cow
+execute as @e at @s anchored eyes facing entity @p feet align xz if block ~~-1~ stone run say hi @p
+execute if score a vars >= @s vars unless blocks 0 0 0 1 1 1 5 5 5 masked
+execute @p[r=2] ~~~ detect ~ ~-1 ~ stone 0 execute @s ^^^1 function tempt
+schedule delay add tempt 1.5s append
+loot replace entity @s slot.inventory 2 3 kill @e[c=1] offhand
+clone 0 0 0 1 1 1 ~ ~ ~ filtered move stone
+spreadplayers ~ ~ 1 20 @e 70
+titleraw @a actionbar {"rawtext":[{"translate":"a","with":["b"]},{"score":{"name":"@s[c=1]","objective":"o"}}]}
+playanimation @s animation.cow.nod default 0.5 "!q.is_riding"
+xp -1L @p
 /summon minecraft:cow 1 2.5 ~-3 90 ~ grow "Big \"Bess\""
 summon cow Bess ^ ^1 ^
 summon cow 1 2 3 grow Bess

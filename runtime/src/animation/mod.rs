@@ -1,8 +1,8 @@
 //! Behavior-side animations: controllers and timelines, compiled.
 
+mod hands;
 mod play;
 mod playheads;
-mod swing;
 
 pub(crate) use playheads::Playheads;
 

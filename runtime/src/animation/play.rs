@@ -23,7 +23,7 @@ impl Live<'_> {
         let Some(animator) = entity.def().animator.filter(|_| !is_stopped && !entity.is(Status::REMOVED)) else {
             return;
         };
-        entity.extra.advance_swing();
+        entity.extra.time_hands(entity.status.contains(Status::USING_ITEM));
         let (mut heads, variables) = (take(&mut entity.extra.playheads.0), take(&mut entity.extra.variables));
         if heads.is_empty() {
             heads = vec![Playhead::default(); animator.tracks.len()].into();

@@ -151,6 +151,8 @@ pub struct Extra {
     pub(crate) playheads: crate::animation::Playheads,
     /// The ticks left of a swing of its arm, if it has animations to notice one.
     pub(crate) swing_ticks: u8,
+    /// How long it has been using its item, if it has animations to ask.
+    pub(crate) item_use_ticks: u32,
     /// The input permissions that commands have taken from a player.
     pub disabled_inputs: Vec<Text>,
     /// What it was saved with, and these packs do not define.

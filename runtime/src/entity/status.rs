@@ -98,6 +98,12 @@ bitflags::bitflags! {
         const SPECTATOR = 1 << 53;
         /// Is a player in adventure mode.
         const ADVENTURE = 1 << 54;
+        /// Is a player who is crawling.
+        const CRAWLING = 1 << 55;
+        /// Is a player who is gliding on elytra.
+        const GLIDING = 1 << 56;
+        /// Is a player who is playing an emote.
+        const EMOTING = 1 << 57;
         /// Holds the forward control.
         const STEERS_FORWARD = 1 << 58;
         /// Holds the backward control.

@@ -123,6 +123,9 @@ impl Live<'_> {
 
     /// The share of knockback that an entity ignores; negative if it is thrown farther than most.
     pub fn knockback_resistance(&self, entity: &Entity) -> f32 {
+        if entity.loadout.quirks.contains(Quirks::ANCHORED) {
+            return 1.0;
+        }
         let own = entity.get::<KnockbackResistance>().and_then(|it| it.attribute.value);
         let worn = Slot::ARMOR
             .map(|slot| self.registry.items.get(entity.worn(slot).id).knockback_resistance);

@@ -93,6 +93,11 @@ impl Entity {
         self.health <= 0.0 && !self.is(Status::ALIVE) && wait_ticks < DYING_TICKS
     }
 
+    /// How long ago it died; 0 while it lives.
+    pub(crate) fn ticks_dead(&self, now: Tick) -> u32 {
+        if self.is(Status::ALIVE) { 0 } else { DYING_TICKS.saturating_sub(self.vitals_due.since(now)) }
+    }
+
     /// Whether what it decided in this tick is still to be done.
     pub(crate) fn can_act(&self, now: Tick) -> bool {
         let died_earlier = self.combat.hurt_at < now;

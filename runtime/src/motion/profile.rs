@@ -107,6 +107,7 @@ impl MotionProfile {
         let is_pushable = loadout.get::<Pushable>().is_some_and(|it| it.is_pushable);
         let push_presets =
             loadout.get::<PushableByEntity>().map(|it| it.presets).or(is_pushable.then_some(&[]));
+        let push_presets = push_presets.filter(|_| !loadout.quirks.contains(Quirks::ANCHORED));
         let longest_rest_ticks = match gait {
             Gait::Leap(leap) => ticks(leap.jump_delay.max),
             Gait::Skip(Some(skips)) => {

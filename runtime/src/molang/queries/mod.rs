@@ -18,7 +18,9 @@ mod equipment;
 mod identity;
 mod lists;
 mod playback;
+mod posture;
 mod relations;
+mod surroundings;
 mod world;
 
 pub use body::*;
@@ -27,5 +29,7 @@ pub use equipment::*;
 pub use identity::*;
 pub use lists::*;
 pub use playback::*;
+pub use posture::*;
 pub use relations::*;
+pub use surroundings::*;
 pub use world::*;

@@ -1,2 +1,2 @@
-fill 0 100 0 31 131 31 stone replace dirt
+testforblocks 0 63 0 79 142 79 0 64 0
 function runaway/wide

@@ -1,4 +1,4 @@
-//! Swings of the arm, which packs watch through `variable.attack_time` to notice a click.
+//! Swings of the arm and the use of an item, through which packs notice a player's clicks.
 
 use crate::molang::{Text, Value};
 use crate::prelude::*;
@@ -19,7 +19,8 @@ impl Live<'_> {
 
 impl Extra {
     #[inline]
-    pub(super) fn advance_swing(&mut self) {
+    pub(super) fn time_hands(&mut self, is_using_item: bool) {
+        self.item_use_ticks = if is_using_item { self.item_use_ticks.saturating_add(1) } else { 0 };
         if let Some(left) = self.swing_ticks.checked_sub(1) {
             let ticks_in = SWING_TICKS.saturating_sub(left) % SWING_TICKS;
             self.variables.set(&ATTACK_TIME, Value::Number(f32::from(ticks_in) / f32::from(SWING_TICKS)));

@@ -1,0 +1,59 @@
+//! Queries about how an entity holds itself and what it is doing with its hands.
+
+use crate::prelude::*;
+
+/// Whether it is a player who is crawling.
+#[query]
+#[inline]
+pub fn is_crawling(this: &Entity) -> bool {
+    this.is(Status::CRAWLING)
+}
+
+/// Whether it is a player who is gliding on elytra.
+#[query]
+#[inline]
+pub fn is_gliding(this: &Entity) -> bool {
+    this.is(Status::GLIDING)
+}
+
+/// Whether it is a player who is playing an emote.
+#[query]
+#[inline]
+pub fn is_emoting(this: &Entity) -> bool {
+    this.is(Status::EMOTING)
+}
+
+/// Whether it is sneaking with a shield in either hand.
+#[query]
+#[inline]
+pub fn blocking(this: &Entity) -> bool {
+    this.is(Status::SNEAKING) && Slot::HANDS.iter().any(|&hand| this.worn(hand).is(ItemId::SHIELD))
+}
+
+/// 1 while it sits, else 0. Easing between the two is left to clients.
+#[query]
+#[inline]
+pub fn sit_amount(this: &Entity) -> f32 {
+    this.is(Status::SITTING).into()
+}
+
+/// How briskly it walks, from 0 at rest to 1 at five blocks a second.
+#[query]
+#[inline]
+pub fn modified_move_speed(this: &Entity) -> f32 {
+    (this.body.velocity.with_y(0.0).length() * 4.0).min(1.0)
+}
+
+/// The seconds for which it has been using its item. Only entities with animations keep count.
+#[query]
+#[inline]
+pub fn item_in_use_duration(this: &Entity) -> f32 {
+    this.extra.item_use_ticks as f32 / TICKS_PER_SECOND as f32
+}
+
+/// The ticks since it died; 0 while it lives.
+#[query]
+#[inline]
+pub fn death_ticks(cx: &FilterCx<'_>, this: &Entity) -> f32 {
+    this.ticks_dead(cx.scene.now()) as f32
+}
