@@ -30,6 +30,9 @@ fn lower(cx: &mut Cx<'_>) {
     crate::commands::lower(cx);
     crate::animation::lower(cx);
 
+    // Traits, genes and variants.
+    crate::traits::lower(cx);
+
     // Entities.
     crate::entities::lower(cx, &definitions);
 

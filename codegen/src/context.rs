@@ -21,6 +21,7 @@ pub(crate) struct Cx<'a> {
     pub stack: &'a Stack,
     pub schema: &'a Schema,
     pub profiles: &'a crate::profiles::Profiles,
+    pub traits: crate::traits::Catalog<'a>,
     pub output: Output,
     /// Every entity of the stack, known before anything is lowered.
     pub entities: Interner,
@@ -86,6 +87,7 @@ impl<'a> Cx<'a> {
             stack,
             schema,
             profiles: const { &crate::profiles::Profiles::new() },
+            traits: Default::default(),
             output: Output::new(is_emitting),
             entities: Interner::new("entities", "EntityTypeId", EntityTypeId::FIXED),
             declared: Default::default(),

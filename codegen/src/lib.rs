@@ -9,6 +9,7 @@
 //! | `diagnostic` | `Code`, the one list of mistakes. Report one with `Node::warn` or `Node::error`. |
 //! | `legacy` | The one table of old names and shapes, which are rewritten before anything reads them. |
 //! | `profiles` | Merges profiles, archetypes and templates into the entities that they patch. |
+//! | `traits` | Reduces traits, genes and variants to rules and passives. |
 //! | `lints` | Mistakes that show only in a whole entity or stack. |
 //! | [`schema`] | The runtime's `Json` types and its `#[filter]` and `#[query]` functions, as data. |
 //! | `context` | `Cx`, which all lowering shares: interned names, the current entity, the output. |
@@ -61,6 +62,7 @@ mod spawns;
 mod stack;
 mod threads;
 mod trades;
+mod traits;
 
 pub use builder::{BuildError, Builder};
 pub use compile::{Compilation, Compiler};

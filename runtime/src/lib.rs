@@ -87,6 +87,7 @@ pub mod state;
 pub mod sync;
 mod time;
 pub mod trade;
+pub mod traits;
 pub mod vehicles;
 pub mod village;
 pub mod world;

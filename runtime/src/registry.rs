@@ -5,6 +5,8 @@ use crate::prelude::*;
 /// The compiled packs. Generated code defines one, as `REGISTRY`.
 #[derive(Debug)]
 pub struct Registry {
+    /// Every trait, and every expression of a gene.
+    pub traits: &'static [&'static crate::traits::TraitDef],
     /// The packs, lowest first.
     pub packs: &'static [PackInfo],
     /// Entity definitions, by [`EntityTypeId`].

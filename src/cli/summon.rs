@@ -30,6 +30,7 @@ pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
 
     let mut in_group = vec![0; def.groups.len()];
     let mut with_value = vec![BTreeMap::<String, u32>::new(); def.properties.len()];
+    let mut carrying = BTreeMap::<&str, BTreeMap<String, u32>>::new();
     for _ in 0..args.count {
         let spawn = Spawn { event, ..Spawn::new(def.id, DVec3::new(0.5, 64.0, 0.5)) };
         let mut live = sim.live(&mut world);
@@ -37,6 +38,9 @@ pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
         live[id].loadout.groups().iter().for_each(|group| in_group[usize::from(group.0)] += 1);
         for (counts, (_, value)) in with_value.iter_mut().zip(&live[id].properties) {
             *counts.entry(value.text(registry)).or_default() += 1;
+        }
+        for (gene, genotype, _) in live[id].genes() {
+            *carrying.entry(gene.key).or_default().entry(genotype.to_string()).or_default() += 1;
         }
         live.clear();
         sim.outputs().for_each(drop);
@@ -48,11 +52,12 @@ pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
     let names = def.properties.iter().map(|property| registry.properties.name(property.id.0));
     let shares = |counts: BTreeMap<_, _>| BTreeMap::from_iter(counts.into_iter().map(|(value, n)| (value, share(n))));
     let properties: BTreeMap<_, _> = names.zip(with_value.into_iter().map(shares)).collect();
+    let genotypes: BTreeMap<_, _> = carrying.into_iter().map(|(key, counts)| (key, shares(counts))).collect();
 
     let report = &mut cx.report;
     if report.is_json {
         let (entity, count) = (def.identifier, args.count);
-        return Ok(report.json(&json!({"entity": entity, "count": count, "groups": groups, "properties": properties}))?);
+        return Ok(report.json(&json!({"entity": entity, "count": count, "groups": groups, "properties": properties, "genotypes": genotypes}))?);
     }
     report.line(format_args!("{}, summoned {} times", def.identifier, args.count))?;
     if !groups.is_empty() {
@@ -61,12 +66,13 @@ pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
         report.line("")?;
         report.table(["Group", "Share"], groups.iter().map(|&(name, share)| [name.into(), percent(share)]))?;
     }
-    if !properties.is_empty() {
-        let rows = properties.iter().flat_map(|(&name, values)| {
+    let tables = [(["Property", "Value", "Share"], properties), (["Gene", "Genotype", "Share"], genotypes)];
+    for (titles, table) in tables.into_iter().filter(|it| !it.1.is_empty()) {
+        let rows = table.iter().flat_map(|(&name, values)| {
             values.iter().map(move |(value, &share)| [name.into(), value.clone(), percent(share)])
         });
         report.line("")?;
-        report.table(["Property", "Value", "Share"], rows)?;
+        report.table(titles, rows)?;
     }
     Ok(())
 }

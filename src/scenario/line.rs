@@ -4,6 +4,7 @@ use mobkiln_command::{
     Angle, Bounds, Command, Cursor, Parse, Parsed, Position, Selector, SyntaxError, Text,
 };
 use mobkiln_runtime::commands::BakedNames;
+use mobkiln_runtime::traits::Sex;
 use mobkiln_runtime::village::RaidOutcome;
 use mobkiln_runtime::{Dimension, Registry, Status};
 
@@ -40,6 +41,9 @@ pub(super) enum Step {
     Ring(Position),
     /// Starts a raid, or with an outcome ends it.
     Raid(Option<RaidOutcome>, Position),
+    /// Sets the alleles, written `A/B`, of the gene with this key.
+    Gene(Selector, Text, Text),
+    Sex(Selector, Sex),
     Biome(Text),
     Dimension(Dimension),
     Expect(Selector, Bounds, Span),
@@ -113,6 +117,11 @@ const WORDS: &[(&str, Reader)] = &[
             ("expired", Some(RaidOutcome::Expired)),
         ];
         Ok(Step::Raid(line.choose("stage", &stages)?, line.next()?))
+    }),
+    ("gene", |line| Ok(Step::Gene(line.next()?, line.next()?, line.next()?))),
+    ("sex", |line| {
+        let sexes = [("female", Sex::Female), ("male", Sex::Male)];
+        Ok(Step::Sex(line.next()?, line.choose("sex", &sexes)?))
     }),
     ("biome", |line| line.next().map(Step::Biome)),
     ("dimension", |line| {

@@ -155,6 +155,17 @@ impl Session {
                 };
                 is_done.then_some(()).ok_or(refusal)?;
             }
+            Step::Gene(selector, key, alleles) => {
+                let alleles = alleles.split_once('/').ok_or("expected two alleles, as in `A/b`")?;
+                for mob in self.some(selector)? {
+                    self.live().set_genotype(mob, key, alleles.into())?;
+                }
+            }
+            Step::Sex(selector, sex) => {
+                for mob in self.some(selector)? {
+                    self.live().set_sex(mob, *sex).then_some(()).ok_or("only a mob with genes has a sex")?;
+                }
+            }
             Step::Biome(name) => {
                 let biomes = self.sim.registry.biomes;
                 let known = biomes.defs.iter().map(|biome| biome.name);
@@ -177,6 +188,11 @@ impl Session {
             }
         }
         Ok(Reply::Done)
+    }
+
+    fn some(&self, selector: &Selector) -> Outcome<Vec<EntityId>> {
+        let found = self.sim.select(selector, &ORIGIN);
+        if found.is_empty() { Err(CommandError::NoTargets.into()) } else { Ok(found) }
     }
 
     fn players(&self, selector: &Selector) -> Outcome<Vec<EntityId>> {

@@ -17,6 +17,8 @@ pub enum NameKind {
     EnumValue,
     /// A component group. It has no id, because each entity numbers its own.
     Group,
+    /// A trait, or a gene's expression. It has no id either.
+    Trait,
     /// A component, goal or trigger.
     Kind,
     /// A goal, without `minecraft:behavior.`.

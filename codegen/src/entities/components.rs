@@ -16,7 +16,7 @@ use crate::{Code, fields, legacy};
 const MAX_SETTINGS_CHARS: usize = 100;
 
 /// A `GroupDef` of the components under `node`.
-pub(super) fn group(
+pub(crate) fn group(
     cx: &mut Cx<'_>,
     name: &str,
     node: Option<Node<'_>>,

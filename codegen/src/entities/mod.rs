@@ -9,6 +9,7 @@ mod upgrades;
 use proc_macro2::TokenStream;
 use quote::quote;
 
+pub(crate) use components::group;
 pub(crate) use references::{entity_ref, families, is_hard_coded, kind_id};
 
 use crate::Code;
@@ -66,10 +67,11 @@ fn entity<'a>(cx: &mut Cx<'a>, definition: &Definition<'a>) -> TokenStream {
     let version = description.get("entity_version");
     let description = describe(cx, identifier, description);
     let base = components::group(cx, "", object.get("components"), *body);
-    let groups: Vec<_> = groups
+    let mut groups: Vec<_> = groups
         .iter()
         .map(|&group| components::group(cx, group.key(), Some(group), group))
         .collect();
+    let nature = crate::traits::nature(cx, identifier, &mut groups);
     let events = crate::events::lower(cx, &events);
     let upgrades = upgrades::lower(cx, version, &members(object.get("upgrades")));
     object.finish();
@@ -84,6 +86,7 @@ fn entity<'a>(cx: &mut Cx<'a>, definition: &Definition<'a>) -> TokenStream {
         #description,
         source: #source,
         patches: #patches,
+        nature: #nature,
         base: #base,
         groups: &[#(#groups),*],
         #events

@@ -41,7 +41,9 @@ impl Json {
         match &self.value {
             Value::Null => serde_json::Value::Null,
             Value::Bool(flag) => (*flag).into(),
-            Value::Number(number) if *number == f64::from(*number as i32) => (*number as i32).into(),
+            Value::Number(number) if *number == f64::from(*number as i32) => {
+                (*number as i32).into()
+            }
             Value::Number(number) => (*number).into(),
             Value::String(text) => text.as_ref().into(),
             Value::List(items) => items.iter().map(Self::to_plain).collect(),

@@ -51,17 +51,27 @@ impl Reader<'_> {
         let (event, offset) = loop {
             match self.events.next_event() {
                 None => return Ok(None),
-                Some(Err(it)) => return Err(refusal(Code::Syntax, self.offset(it.marker()), it.info())),
-                Some(Ok((Event::StreamStart | Event::DocumentStart(_) | Event::DocumentEnd, _))) => {}
+                Some(Err(it)) => {
+                    return Err(refusal(Code::Syntax, self.offset(it.marker()), it.info()));
+                }
+                Some(Ok((
+                    Event::StreamStart | Event::DocumentStart(_) | Event::DocumentEnd,
+                    _,
+                ))) => {}
                 Some(Ok((event, span))) => break (event, self.offset(&span.start)),
             }
         };
         if depth > MAX_DEPTH {
-            return Err(refusal(Code::Limit, offset, format!("values nest more than {MAX_DEPTH} deep")));
+            return Err(refusal(
+                Code::Limit,
+                offset,
+                format!("values nest more than {MAX_DEPTH} deep"),
+            ));
         }
         let (value, anchor) = match event {
             Event::Scalar(text, style, anchor, tag) => {
-                let is_text = style != ScalarStyle::Plain || tag.is_some_and(|tag| tag.suffix == "str");
+                let is_text =
+                    style != ScalarStyle::Plain || tag.is_some_and(|tag| tag.suffix == "str");
                 (if is_text { Value::String(text.as_ref().into()) } else { plain(&text) }, anchor)
             }
             Event::SequenceStart(anchor, _) => {
@@ -70,7 +80,8 @@ impl Reader<'_> {
             }
             Event::MappingStart(anchor, _) => (Value::Object(self.members(depth + 1)?), anchor),
             Event::Alias(anchor) => {
-                let inside = || refusal(Code::Syntax, offset, "this alias is inside its own anchor");
+                let inside =
+                    || refusal(Code::Syntax, offset, "this alias is inside its own anchor");
                 let copy = self.anchors.get(&anchor).ok_or_else(inside)?.clone();
                 self.charge(&copy, depth, offset)?;
                 (copy.value, 0)
@@ -115,7 +126,11 @@ impl Reader<'_> {
         let text = if let Value::String(text) = &json.value { text.len() } else { 0 };
         self.copied_bytes += size_of::<Json>() + json.key.len() + text;
         if self.copied_bytes > MAX_COPIED_BYTES || depth > MAX_DEPTH {
-            return Err(refusal(Code::Limit, offset, "aliases make this file too large or too deep"));
+            return Err(refusal(
+                Code::Limit,
+                offset,
+                "aliases make this file too large or too deep",
+            ));
         }
         json.children().iter().try_for_each(|child| self.charge(child, depth + 1, offset))
     }
@@ -123,7 +138,8 @@ impl Reader<'_> {
 
 /// What a scalar without quotes stands for.
 fn plain(text: &str) -> Value {
-    let in_base = |prefix, base| u32::from_str_radix(text.strip_prefix(prefix)?, base).ok().map(f64::from);
+    let in_base =
+        |prefix, base| u32::from_str_radix(text.strip_prefix(prefix)?, base).ok().map(f64::from);
     match text {
         "" | "~" | "null" | "Null" | "NULL" => Value::Null,
         "true" | "True" | "TRUE" => Value::Bool(true),

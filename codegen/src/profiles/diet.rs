@@ -16,16 +16,20 @@ pub(super) fn apply(profile: Node<'_>, body: &mut Json) {
         "component_groups" => section.children_mut(),
         _ => &mut [],
     });
-    for component in sets.flat_map(Json::children_mut).filter(|it| matches!(it.value, Value::Object(_))) {
+    for component in
+        sets.flat_map(Json::children_mut).filter(|it| matches!(it.value, Value::Object(_)))
+    {
         let kind = component.key.trim_start_matches("minecraft:");
         let Some((_, field)) = EATERS.iter().find(|eater| eater.0 == kind) else { continue };
         let list = component.entry(field);
-        let known = profile.with(list).list().map(|it| Json { key: Box::default(), ..it.json.clone() });
+        let known =
+            profile.with(list).list().map(|it| Json { key: Box::default(), ..it.json.clone() });
         list.value = Value::List(known.chain(foods.iter().cloned()).collect());
         is_eaten = true;
     }
     if !is_eaten {
-        let message = "a diet needs `minecraft:breedable` or `minecraft:ageable`, and this mob has neither";
+        let message =
+            "a diet needs `minecraft:breedable` or `minecraft:ageable`, and this mob has neither";
         profile.with(first).warn(Code::MissingComponent, message);
     }
 }
@@ -35,11 +39,14 @@ fn foods(profile: Node<'_>) -> Vec<Json> {
     match profile.peek("diet") {
         Some(diet) if diet.is_object() => {
             lists.extend(diet.peek("items"));
-            lists.extend(only(diet, "food_sources", &["items"]).and_then(|it| only(it, "primary", &[])));
+            lists.extend(
+                only(diet, "food_sources", &["items"]).and_then(|it| only(it, "primary", &[])),
+            );
         }
         diet => lists.extend(diet),
     }
-    let breeding = profile.peek("player_interaction").and_then(|it| only(it, "player_breeding", &[]));
+    let breeding =
+        profile.peek("player_interaction").and_then(|it| only(it, "player_breeding", &[]));
     lists.extend(breeding.and_then(|it| only(it, "items", &[])));
     lists.into_iter().flat_map(Node::list).flat_map(items).collect()
 }
@@ -55,14 +62,19 @@ fn only<'a>(node: Node<'a>, key: &'a str, others: &[&'a str]) -> Option<Node<'a>
 
 fn items(entry: Node<'_>) -> Vec<Json> {
     let food = |name: Node<'_>| match item_or_tag(name) {
-        tag if name.as_str().is_some_and(|it| it.starts_with('#')) => Json::object([("item", tag)], name.span()),
+        tag if name.as_str().is_some_and(|it| it.starts_with('#')) => {
+            Json::object([("item", tag)], name.span())
+        }
         item => item,
     };
     if !entry.is_object() {
         return vec![food(entry)];
     }
     let mut object = crate::json::Object::new(entry);
-    if let Some(kind) = object.get("type").filter(|it| !it.as_str().is_some_and(|it| it.eq_ignore_ascii_case("item"))) {
+    if let Some(kind) = object
+        .get("type")
+        .filter(|it| !it.as_str().is_some_and(|it| it.eq_ignore_ascii_case("item")))
+    {
         kind.warn(Code::NotSimulated, "only food of type `ITEM` is simulated");
         return Vec::new();
     }

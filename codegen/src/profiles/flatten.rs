@@ -22,7 +22,8 @@ const BY_IDENTIFIER: &[(&str, &[&str])] = &[
     ("spawn_rules", &["minecraft:spawn_rules"]),
 ];
 /// The folders whose files win by path.
-const BY_PATH: &[&str] = &["animation_controllers", "animations", "functions", "loot_tables", "recipes", "trading"];
+const BY_PATH: &[&str] =
+    &["animation_controllers", "animations", "functions", "loot_tables", "recipes", "trading"];
 
 /// A behavior pack that the game can load.
 #[derive(Debug, Default)]
@@ -43,10 +44,16 @@ impl FlatPack {
         }
         // Compiling has said all there is to say about these files.
         stack.quietly(|| {
-            let defined = BY_IDENTIFIER.iter().flat_map(|(folder, keys)| stack.definitions(folder, keys));
+            let defined =
+                BY_IDENTIFIER.iter().flat_map(|(folder, keys)| stack.definitions(folder, keys));
             defined.for_each(|it| pack.copy(it.body.file()));
-            for (folder, extension) in BY_PATH.iter().flat_map(|it| [(it, "json"), (it, "mcfunction")]) {
-                stack.files_with_extension(folder, extension).into_iter().for_each(|it| pack.copy(it));
+            for (folder, extension) in
+                BY_PATH.iter().flat_map(|it| [(it, "json"), (it, "mcfunction")])
+            {
+                stack
+                    .files_with_extension(folder, extension)
+                    .into_iter()
+                    .for_each(|it| pack.copy(it));
             }
         });
         pack.add("manifest.json", manifest(stack));
@@ -60,15 +67,21 @@ impl FlatPack {
     }
 
     fn add_patched(&mut self, entity: &Definition<'_>, profile: Node<'_>) {
-        for list in ["traits", "genes", "variants"].into_iter().filter_map(|key| profile.peek(key)) {
+        for list in ["traits", "genes", "variants"].into_iter().filter_map(|key| profile.peek(key))
+        {
             let (key, names) = (list.key(), list.json.to_plain());
-            let message = format!("the game has no {key}, so `{}` is written without {names}", entity.id);
+            let message =
+                format!("the game has no {key}, so `{}` is written without {names}", entity.id);
             list.warn_key(Code::NotFlattened, message);
         }
         let mut body = entity.body.json.to_plain();
         let tidy = |set: &mut serde_json::Value| {
-            let is_plain = |kind: &str, value: &serde_json::Value| !kind.starts_with("mobkiln:") && *value != false;
-            set.as_object_mut().into_iter().for_each(|set| set.retain(|kind, value| is_plain(kind, value)));
+            let is_plain = |kind: &str, value: &serde_json::Value| {
+                kind != crate::traits::MARKER && *value != false
+            };
+            set.as_object_mut()
+                .into_iter()
+                .for_each(|set| set.retain(|kind, value| is_plain(kind, value)));
         };
         body.get_mut("components").into_iter().for_each(tidy);
         let groups = body.get_mut("component_groups").and_then(|it| it.as_object_mut());
@@ -77,13 +90,17 @@ impl FlatPack {
         let own = entity.body.file();
         let made_up = format!("entities/{}.json", entity.id.replace(':', "_"));
         let path = if own.key().starts_with("entities/") { own.path() } else { &made_up };
-        self.add(path, format!("{:#}\n", json!({ "format_version": format, "minecraft:entity": body })));
+        self.add(
+            path,
+            format!("{:#}\n", json!({ "format_version": format, "minecraft:entity": body })),
+        );
     }
 
     /// Two packs may keep different definitions at one path; the later gets a number.
     fn add(&mut self, wanted: &str, text: String) {
         let (stem, extension) = wanted.rsplit_once('.').unwrap_or((wanted, ""));
-        let mut paths = std::iter::once(wanted.to_owned()).chain((2..).map(|n| format!("{stem}_{n}.{extension}")));
+        let mut paths = std::iter::once(wanted.to_owned())
+            .chain((2..).map(|n| format!("{stem}_{n}.{extension}")));
         if let Some(path) = paths.find(|path| !self.files.contains_key(&path.to_lowercase())) {
             self.files.insert(path.to_lowercase(), (path, text));
         }
@@ -92,12 +109,16 @@ impl FlatPack {
     /// Writes the pack into a folder that is new, empty, or holds an earlier such pack.
     pub fn write_to(&self, folder: &Path) -> io::Result<()> {
         fs::create_dir_all(folder)?;
-        let is_ours = fs::read_to_string(folder.join("manifest.json")).is_ok_and(|it| it.contains(DESCRIPTION));
+        let is_ours = fs::read_to_string(folder.join("manifest.json"))
+            .is_ok_and(|it| it.contains(DESCRIPTION));
         if !is_ours && fs::read_dir(folder)?.next().is_some() {
             return Err(io::Error::other("it holds other files; name a new or empty folder"));
         }
         let written = BY_IDENTIFIER.iter().map(|it| &it.0).chain(BY_PATH).chain(&["entities"]);
-        written.map(|it| folder.join(it)).filter(|it| it.is_dir()).try_for_each(fs::remove_dir_all)?;
+        written
+            .map(|it| folder.join(it))
+            .filter(|it| it.is_dir())
+            .try_for_each(fs::remove_dir_all)?;
         for (path, text) in self.files.values() {
             if !Path::new(path).components().all(|part| matches!(part, Component::Normal(_))) {
                 return Err(io::Error::other(format!("{path:?} leads outside it")));
@@ -115,7 +136,8 @@ fn manifest(stack: &Stack) -> String {
     let packs = || stack.packs.iter().filter(|it| !it.is_base);
     let name = packs().map(|it| it.name.as_str()).collect::<Vec<_>>().join(" + ");
     let uuid = |part: &str| {
-        let hex = format!("{:032x}", xxhash_rust::xxh3::xxh3_128(format!("{part} {name}").as_bytes()));
+        let hex =
+            format!("{:032x}", xxhash_rust::xxh3::xxh3_128(format!("{part} {name}").as_bytes()));
         format!("{}-{}-4{}-8{}-{}", &hex[..8], &hex[8..12], &hex[13..16], &hex[17..20], &hex[20..])
     };
     let engine = packs().filter_map(|it| it.min_engine_version).max().unwrap_or(DEFAULT_FORMAT).0;

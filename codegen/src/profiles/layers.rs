@@ -54,7 +54,8 @@ impl<'a> Layers<'a> {
         for name in root.peek("archetypes").into_iter().flat_map(Node::list) {
             let Some(text) = name.str() else { continue };
             if layers.len() + open.len() > MAX_LAYERS {
-                open[0].error(Code::Limit, format!("this draws on more than {MAX_LAYERS} archetypes"));
+                open[0]
+                    .error(Code::Limit, format!("this draws on more than {MAX_LAYERS} archetypes"));
                 break;
             }
             match self.archetypes.get(&namespaced(text)) {
@@ -63,7 +64,10 @@ impl<'a> Layers<'a> {
                     name.error(Code::UnknownArchetype, format!("unknown archetype `{text}`{hint}"));
                 }
                 Some(Some(next)) if open.iter().any(|it| it.span() == next.span()) => {
-                    name.error(Code::ArchetypeCycle, format!("archetype `{text}` includes itself, in a cycle"));
+                    name.error(
+                        Code::ArchetypeCycle,
+                        format!("archetype `{text}` includes itself, in a cycle"),
+                    );
                 }
                 Some(Some(next)) => self.expand(*next, open, layers),
                 Some(None) => {}

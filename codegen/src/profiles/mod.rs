@@ -8,6 +8,7 @@ mod provenance;
 
 use std::collections::BTreeMap;
 
+pub(crate) use diet::item_or_tag;
 pub use flatten::FlatPack;
 pub(crate) use provenance::patches;
 
@@ -22,8 +23,15 @@ use merge::merge;
 /// The keys of a layer that go into the entity's file as they are.
 const ENTITY_KEYS: &[&str] = &["description", "components", "component_groups", "events"];
 /// The keys that only profiles have.
-const OWN_KEYS: &[&str] =
-    &["diet", "player_interaction", "traits", "trait_budget", "genes", "variants", "needs_both_sexes"];
+const OWN_KEYS: &[&str] = &[
+    "diet",
+    "player_interaction",
+    "traits",
+    "trait_budget",
+    "genes",
+    "variants",
+    "needs_both_sexes",
+];
 
 /// The format of a mob that only a profile defines, if its pack names no engine version.
 const DEFAULT_FORMAT: Version = Version([1, 26, 0]);
@@ -45,7 +53,11 @@ pub(crate) struct Profiled {
 /// Merges every profile of the stack, lowest pack first.
 pub(crate) fn read(stack: &Stack) -> Profiles {
     let (layers, files) = (Layers::read(stack), stack.documents_in("mobs"));
-    let entities = if files.is_empty() { Vec::new() } else { stack.definitions("entities", &["minecraft:entity"]) };
+    let entities = if files.is_empty() {
+        Vec::new()
+    } else {
+        stack.definitions("entities", &["minecraft:entity"])
+    };
     let mut profiles = Profiles::new();
     for root in files.into_iter().filter_map(|file| layers::layer(file, &["identity"])) {
         let Some(id) = mob_id(root) else { continue };
@@ -67,6 +79,10 @@ pub(crate) fn read(stack: &Stack) -> Profiles {
     }
     for (id, mob) in &mut profiles {
         diet::apply(Node::new(&mob.profile, stack), &mut mob.body);
+        if crate::traits::is_wanted(stack, Node::new(&mob.profile, stack), &mob.roots) {
+            mob.body.entry("components").entry(crate::traits::MARKER).value =
+                Value::Object(Vec::new());
+        }
         mob.body.entry("description").entry("identifier").value = Value::String(id.as_str().into());
     }
     profiles
@@ -78,7 +94,8 @@ impl Profiled {
         let (body, format_version) = match entities.iter().find(|it| it.id == id) {
             Some(entity) => (entity.body.json.clone(), entity.format_version),
             None => {
-                let flags = ["is_spawnable", "is_summonable"].map(|key| (key, Json::new(Value::Bool(true), span)));
+                let flags = ["is_spawnable", "is_summonable"]
+                    .map(|key| (key, Json::new(Value::Bool(true), span)));
                 let format = root.file().pack().min_engine_version.unwrap_or(DEFAULT_FORMAT);
                 (Json::object([("description", Json::object(flags, span))], span), Some(format))
             }
@@ -90,10 +107,13 @@ impl Profiled {
 fn mob_id(root: Node<'_>) -> Option<String> {
     let identity = root.peek("identity");
     let node = identity.and_then(|it| it.peek("mob_id"));
-    let is_word = |it: &str| !it.is_empty() && it.chars().all(|c| c.is_ascii_alphanumeric() || "_-.".contains(c));
+    let is_word = |it: &str| {
+        !it.is_empty() && it.chars().all(|c| c.is_ascii_alphanumeric() || "_-.".contains(c))
+    };
     let id = node.and_then(Node::as_str).filter(|id| id.splitn(2, ':').all(is_word));
     if id.is_none() {
-        let message = "`identity.mob_id` must be a name such as `minecraft:cow`, so this profile is skipped";
+        let message =
+            "`identity.mob_id` must be a name such as `minecraft:cow`, so this profile is skipped";
         node.or(identity).unwrap_or(root).warn(Code::InvalidMobId, message);
     }
     let mut identity = crate::json::Object::new(identity.filter(|_| id.is_some())?);

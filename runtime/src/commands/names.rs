@@ -50,6 +50,7 @@ impl mobkiln_command::Names for BakedNames {
                 let built_in = kinds.filter_map(|name| name.strip_prefix(GOAL_PREFIX));
                 built_in.chain(self.0.handles.iter().copied()).collect()
             }
+            NameKind::Trait => self.0.traits.iter().map(|it| it.id).collect(),
             NameKind::Group => {
                 self.0.entities.iter().flat_map(|it| it.groups).map(|it| it.name).collect()
             }

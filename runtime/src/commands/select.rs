@@ -142,6 +142,7 @@ impl Simulation {
             Check::Effect(effect) => entity.effects.has(*effect),
             Check::Target(id) => is_type(self.target_of(entity), *id),
             Check::Riding(id) => is_type(self.vehicle_of(entity), *id),
+            Check::Trait(id) => entity.has_trait(id),
             Check::Burning(is_burning) => entity.is(Status::BURNING) == *is_burning,
         })
     }

@@ -124,6 +124,7 @@ impl Entity {
     /// Whether it and `mate` are both in love, and of types that breed.
     pub(crate) fn can_breed_with(&self, mate: &Entity) -> bool {
         self.id != mate.id
+            && self.suits_sex_of(mate)
             && (self.status & mate.status).contains(Status::IN_LOVE | Status::ALIVE)
             && self.get::<Breedable>().is_some_and(|it| it.pairing(self, mate).is_some())
     }

@@ -12,6 +12,7 @@ pub struct Health {
 impl Component for Health {
     fn init(&'static self, live: &mut Live<'_>, me: EntityId) {
         let (value, max) = self.attribute.draw(live.rng(me));
+        live.drop_bonus(me, crate::traits::Stat::MaxHealth);
         let entity = &mut live[me];
         let boost = 4.0 * f32::from(entity.effects.level(Effect::HealthBoost));
         entity.max_health = max.unwrap_or(entity.max_health - boost) + boost;

@@ -405,6 +405,8 @@ pub(crate) mod trade_table;
 pub use trade_table::*;
 pub(crate) mod trail;
 pub use trail::*;
+pub(crate) mod traits;
+pub use traits::*;
 pub(crate) mod transformation;
 pub use transformation::*;
 pub(crate) mod transient;

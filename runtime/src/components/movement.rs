@@ -12,6 +12,7 @@ pub struct Movement {
 impl Component for Movement {
     fn init(&'static self, live: &mut Live<'_>, me: EntityId) {
         if let (Some(speed), _) = self.attribute.draw(live.rng(me)) {
+            live.drop_bonus(me, crate::traits::Stat::MovementSpeed);
             live[me].speed = speed;
         }
     }

@@ -25,6 +25,8 @@ pub struct EntityDef {
     pub source: Source,
     /// What profiles, archetypes and templates set; all else is from `source`.
     pub patches: &'static [Patch],
+    /// The traits and genes that its profile gives it.
+    pub nature: Option<&'static crate::traits::Nature>,
     /// Its properties.
     pub properties: &'static [PropertyDef],
     /// Its controllers and timelines.

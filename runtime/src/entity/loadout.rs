@@ -35,6 +35,8 @@ pub struct Loadout {
     pub size: Vec2,
     /// What the game hard-codes for it.
     pub quirks: Quirks,
+    /// The ways of moving and surviving that its traits give it.
+    pub traversal: crate::traits::Traversal,
     /// How it moves.
     pub(crate) motion: MotionProfile,
     pub(crate) index_mask: u64,
@@ -80,6 +82,7 @@ impl Loadout {
             size: DEFAULT_SIZE,
             scale: 1.0,
             quirks: Quirks::of(def.runtime_identifier),
+            traversal: def.nature.map(|it| it.traversal(&makeup.groups)).unwrap_or_default(),
             motion: MotionProfile::default(),
             index_mask: 0,
             goals,

@@ -144,6 +144,8 @@ pub struct Extra {
     pub(crate) missile: Option<Box<crate::projectile::Missile>>,
     /// What it does as a lingering cloud.
     pub(crate) cloud: Option<Box<crate::projectile::Cloud>>,
+    /// The state of its traits and genes; see [`Entity::individual`].
+    pub(crate) individual: Option<Box<crate::traits::Individual>>,
     /// Its Molang variables.
     pub variables: Variables,
     /// Where its controllers and timelines stand.

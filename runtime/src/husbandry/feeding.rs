@@ -3,6 +3,7 @@ use crate::prelude::*;
 impl Live<'_> {
     /// A player gives a mob the held item, and gets `result_item` or the item's container back.
     pub(crate) fn feed(&mut self, player: EntityId, mob: EntityId, result_item: Option<ItemRef>) {
+        self.cue_feeding(mob, player);
         let container = self.registry.items.get(self[player].held().id).remainder;
         let remainder = result_item.map(|item| item.stack(1)).or(container.map(|id| ItemStack::new(id, 1)));
         self.use_held_item(player, remainder.unwrap_or_default());

@@ -11,6 +11,8 @@ pub(crate) use pickup::Pickup;
 pub(crate) mod rank {
     /// Items that work on any mob, such as name tags and spawn eggs.
     pub const SPECIAL_ITEM: u8 = 10;
+    /// What a trait answers, which goes before what the whole species does.
+    pub const TRAITS: u8 = 15;
     /// What the pack spells out in `minecraft:interact`.
     pub const PACK: u8 = 20;
     pub const TAME: u8 = 30;

@@ -221,6 +221,7 @@ super::dispatch::kinds! {
         WalkAnimationSpeed = "minecraft:walk_animation_speed" Informs,
         WantsJockey = "minecraft:wants_jockey" Informs,
         WaterMovement = "minecraft:water_movement" Simulated,
+        Traits = "mobkiln:traits" Simulated,
     }
     goals {
         AdmireItem = "minecraft:behavior.admire_item" Unsimulated,
@@ -461,6 +462,7 @@ super::dispatch::kinds! {
         TradeTable,
         Trusting,
         Variant,
+        Traits,
     }
     impl Ticking {
         Ageable,
@@ -514,6 +516,7 @@ super::dispatch::kinds! {
         Timer,
         Transformation,
         VerticalMovementAction,
+        Traits,
     }
     impl Goal {
         AquaticChargeAttack,

@@ -63,6 +63,7 @@ impl KindId {
         let bare = name.strip_prefix("minecraft:").unwrap_or(name);
         let named = |prefix| Self::all().find(|kind| kind.name().strip_prefix(prefix) == Some(bare));
         named("minecraft:")
+            .or_else(|| named(""))
             .or_else(|| named("minecraft:behavior."))
             .ok_or_else(|| UnknownName::new("component or goal", name, Self::all().map(Self::name)))
     }

@@ -3,6 +3,7 @@
 use super::protection;
 use crate::components::{DamageSensor, DealsDamage, FireImmune, Health};
 use crate::prelude::*;
+use crate::traits::{Cue, Traversal};
 
 /// After a hit, further hits only count for what they exceed it by, for this long.
 const INVULNERABLE_TICKS: u32 = 10;
@@ -91,6 +92,7 @@ impl Entity {
     /// Whether fire and lava do it no harm.
     pub fn is_fireproof(&self) -> bool {
         self.has::<FireImmune>()
+            || self.loadout.traversal.contains(Traversal::FIRE_IMMUNE)
             || self.is_fireproof_item()
             || self.is(Status::CREATIVE | Status::SPECTATOR)
     }
@@ -136,6 +138,9 @@ impl Live<'_> {
         if deals == DealsDamage::No || damage.cause.is_fire() && fireproof {
             return None;
         }
+        if damage.cause == DamageCause::Fall && victim.loadout.traversal.contains(Traversal::FALL_IMMUNE) {
+            return None;
+        }
         if victim.is_indestructible() && !damage.is_unstoppable() {
             victim.get::<crate::components::Projectile>()?.take_blow(self, id, &damage);
             return None;
@@ -153,7 +158,10 @@ impl Live<'_> {
         if guarded && damage.amount <= already {
             return None;
         }
-        let raw = if deals == DealsDamage::Yes { damage.amount - already } else { 0.0 };
+        let has_traits = victim.individual().is_some() && !damage.is_unstoppable();
+        let left = if has_traits { self.cue_hit(id, damage)?.amount } else { damage.amount };
+        let victim = &self[id];
+        let raw = if deals == DealsDamage::Yes { (left - already).max(0.0) } else { 0.0 };
         let amount = protection::reduce(self.registry, victim, damage.cause, raw);
         let dealt = Damage { amount, ..damage };
         if !self.world.allow_damage(id, &dealt) {
@@ -266,6 +274,7 @@ impl Live<'_> {
     /// Hurts an entity that has come down from a height, in blocks.
     pub(crate) fn land(&mut self, id: EntityId, fall_distance: f32) {
         const SAFE_FALL: f32 = 3.0;
+        self.cue(id, Occasion::ALONE, |cue| matches!(cue, Cue::Land(least) if fall_distance >= *least));
         let Some(entity) = self.entity(id).filter(|it| it.loadout.is_living()) else { return };
         let amount =
             (fall_distance - SAFE_FALL - f32::from(entity.effects.level(Effect::JumpBoost))).ceil();

@@ -20,6 +20,9 @@ impl Live<'_> {
         self.output(Output::Died { entity: id, damage });
         // Loot can depend on what the entity rides, so its components hear before it gets off.
         self.notify(id, &Notice::Died(damage));
+        if let Some(killer) = damage.attacker {
+            self.cue(killer, Occasion::with(id), |cue| matches!(cue, crate::traits::Cue::Kill));
+        }
         self.drop_belongings(id, damage);
         if self[id].loadout.quirks.contains(Quirks::SPLITS) {
             self.split(id);

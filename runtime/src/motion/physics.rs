@@ -16,6 +16,8 @@ const FLUID_WEIGHT: f32 = 1.0 / 16.0;
 const SLOW_FALLING_GRAVITY: f32 = 0.01;
 /// The share of its falling speed that a fluttering mob keeps each tick.
 const FLUTTER_KEEP: f32 = 0.6;
+/// Carries a mob that walks on a fluid up through it, and clear of its top block.
+const SURFACING_SPEED: f32 = 0.2;
 const CLIMB_SPEED: f32 = 0.2;
 /// The fastest that a body slides down or along a ladder.
 const LADDER_SPEED: f32 = 0.15;
@@ -58,6 +60,9 @@ pub(super) fn step(cx: &mut MoveCx<'_>, effort: &Effort) -> bool {
     let mut velocity = me.body.velocity + effort.thrust * grip(me, floor, effort);
     if me.is(Status::IN_WATER) && !me.loadout.motion.swims {
         velocity += current(terrain, feet);
+    }
+    if me.is(Status::IN_WATER | Status::IN_LAVA) && terrain.traits(feet).is(me.loadout.motion.treads) {
+        velocity.y = velocity.y.max(SURFACING_SPEED);
     }
     let is_climbing = climb(me, terrain, effort, &mut velocity);
     let gravity = gravity(me, effort, velocity);
@@ -190,7 +195,7 @@ fn travel(me: &Entity, terrain: &Terrain, wanted: DVec3) -> (DVec3, bool) {
         return ((way * WAY_OUT_SPEED).as_dvec3(), false);
     }
     let bearing = if profile.climbs_blocks { BlockFlags::FREEZES } else { BlockFlags::empty() };
-    let mut sweep = Sweep::new(terrain, me.body.bounds(), bearing);
+    let mut sweep = Sweep::new(terrain, me.body.bounds(), bearing | profile.treads);
     let step_height = step_height(me, || me.is(Status::ON_GROUND) && is_jump_prevented(me, terrain));
     let moved = sweep.slide(wanted, step_height.into());
     // A weightless body stays on the ground that it touches.

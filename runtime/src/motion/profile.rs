@@ -3,6 +3,7 @@
 use crate::components::*;
 use crate::path::Abilities;
 use crate::prelude::*;
+use crate::traits::Traversal;
 use crate::world::PLAIN_FRICTION;
 
 /// The highest ledge that a body walks up, in blocks, unless it has `variable_max_auto_step`.
@@ -50,6 +51,8 @@ pub(crate) struct MotionProfile {
     pub(super) climbs_ladders: bool,
     /// It climbs scaffolding, and powder snow bears it.
     pub(super) climbs_blocks: bool,
+    /// The fluids that it walks on.
+    pub(super) treads: BlockFlags,
     pub(super) climbs_walls: bool,
     pub(super) leaves_walls: bool,
     pub(super) handles_doors: bool,
@@ -92,7 +95,11 @@ impl MotionProfile {
             });
         let swims = is_aquatic || navigation.is_some_and(|it| it.can_swim);
         // Packs switch gravity off for fish, which still drop when they are out of water.
-        let is_weightless = physics.is_some_and(|it| !it.has_gravity) && !is_aquatic;
+        let is_weightless = physics.is_some_and(|it| !it.has_gravity) && !is_aquatic
+            || loadout.traversal.intersects(Traversal::FLIGHT | Traversal::PHASING);
+        let mut treads = BlockFlags::empty();
+        treads.set(BlockFlags::WATER, loadout.traversal.contains(Traversal::WALK_ON_WATER));
+        treads.set(BlockFlags::LAVA, loadout.traversal.contains(Traversal::WALK_ON_LAVA));
         let hovers =
             [MovementHover::ID, MovementGlide::ID, NavigationHover::ID, NavigationFloat::ID];
         let stays_aloft = is_weightless || hovers.into_iter().any(has);
@@ -126,7 +133,7 @@ impl MotionProfile {
                 _ if is_ballasted => GRAVITY * 0.5,
                 _ => 0.0,
             },
-            collides: physics.is_some_and(|it| it.has_collision),
+            collides: physics.is_some_and(|it| it.has_collision) && !loadout.traversal.contains(Traversal::PHASING),
             flies,
             stays_aloft,
             swims,
@@ -136,6 +143,7 @@ impl MotionProfile {
             falls_slowly: flies || loadout.quirks.contains(Quirks::FALLS_SLOWLY),
             climbs_ladders: has(CanClimb::ID),
             climbs_blocks: has(BlockClimber::ID),
+            treads,
             climbs_walls: has(NavigationClimb::ID),
             leaves_walls: is_item || physics.is_some_and(|it| it.push_towards_closest_space),
             handles_doors: has(AnnotationOpenDoor::ID) || has(AnnotationBreakDoor::ID),
@@ -173,6 +181,8 @@ impl MotionProfile {
             Abilities::new(rules, loadout.size, jump_height.max(step_height), loadout.get());
         abilities.flies = self.flies;
         abilities.swims = self.swims;
+        abilities.treads = self.treads;
+        abilities.avoids_water |= loadout.traversal.contains(Traversal::WATER_AVERSE);
         abilities.walks = !self.is_aquatic && (rules.can_walk || self.swims);
         abilities.climbs_walls = self.climbs_walls;
         abilities.goes_straight = !self.collides || loadout.has(NavigationFloat::ID);

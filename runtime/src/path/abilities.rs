@@ -19,6 +19,9 @@ pub(crate) struct Abilities {
     pub swims: bool,
     pub flies: bool,
     pub climbs_walls: bool,
+    /// The fluids whose surface is a floor to it.
+    pub treads: BlockFlags,
+    pub avoids_water: bool,
     /// It never searches.
     pub goes_straight: bool,
     pub rules: &'static Navigation,
@@ -54,6 +57,8 @@ impl Abilities {
             swims: false,
             flies: false,
             climbs_walls: false,
+            treads: BlockFlags::empty(),
+            avoids_water: rules.avoid_water,
             goes_straight: false,
             rules,
             width: size.x.ceil() as i32,

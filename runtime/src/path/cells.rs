@@ -174,6 +174,8 @@ impl Ways<'_> {
                         || !below.is(BlockFlags::DOOR | BlockFlags::OPEN | BlockFlags::CLIMBABLE))
                 {
                     floor = floor.max(i32::from(below.top_sixteenths) - 16);
+                } else if below.is(self.abilities.treads) && !feet.is(BlockFlags::FLUID) {
+                    floor = floor.max(0);
                 }
             }
         }
@@ -255,9 +257,9 @@ impl Ways<'_> {
             )
         } else if inside.contains(BlockFlags::WATER) && !swims {
             let is_shallow = cell.holds()
-                && !rules.avoid_water
+                && !self.abilities.avoids_water
                 && !self.above.traits(at + IVec3::Y).is(BlockFlags::WATER);
-            let cost = if rules.avoid_water { SHUNNED_COST } else { WADING_COST };
+            let cost = if self.abilities.avoids_water { SHUNNED_COST } else { WADING_COST };
             (
                 BlockFlags::WATER,
                 !flies && (rules.can_path_over_water || rules.can_float),

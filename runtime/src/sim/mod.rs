@@ -80,6 +80,8 @@ pub(crate) struct Scratch {
     pub removed: Vec<EntityId>,
     /// How many spawns, deaths or blows are nested at this moment.
     pub depth: u32,
+    /// How many deeds the trait rule that is firing has led to.
+    pub trait_deeds: u32,
     /// Whether any entity may be stopped.
     pub any_stopped: bool,
     pub searches: crate::path::SearchQueue,

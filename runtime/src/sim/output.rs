@@ -46,6 +46,8 @@ pub enum Output {
     Particle { entity: EntityId, position: DVec3, particle: &'static str },
     /// An entity causes a vibration.
     Vibration { entity: EntityId, position: DVec3, vibration: Vibration },
+    /// One of an entity's traits has something for players to see or hear.
+    Sign { entity: EntityId, sign: crate::traits::Sign },
     /// An entity swings its arm.
     Swing { entity: EntityId },
     /// An entity sets off a firework, which is the host's to show.

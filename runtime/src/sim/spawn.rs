@@ -158,6 +158,10 @@ impl Live<'_> {
             genetics.endow(self, id, parents.filter(|_| spawn.cause == SpawnCause::Born), spawn.event);
             self.apply_queued_since(id, start);
         }
+        if def.nature.is_some() {
+            let parents = spawn.occasion.parent.zip(spawn.occasion.other);
+            self.endow_traits(id, parents.filter(|_| spawn.cause == SpawnCause::Born));
+        }
     }
 
     pub(crate) fn insert(&mut self, entity: Entity, mind: Mind) {

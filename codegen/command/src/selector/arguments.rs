@@ -66,6 +66,7 @@ const SCENARIO: &[(&str, Argument)] = {
         ("effect", Is(|line| line.next().map(Check::Effect))),
         ("target", Is(|line| line.next().map(Check::Target))),
         ("riding", Is(|line| line.next().map(Check::Riding))),
+        ("trait", Is(known_trait)),
         ("burning", Is(|line| line.next().map(Check::Burning))),
     ]
 };
@@ -139,6 +140,14 @@ fn extent(line: &mut Cursor<'_>, draft: &mut Draft<'_>, axis: usize) -> Parsed<(
 fn family(line: &mut Cursor<'_>) -> Parsed<Check> {
     line.name(NameKind::Family, "family", |names, name| {
         Some(Check::Family(names.id(NameKind::Family, &name.to_lowercase()).map(FamilyId)))
+    })
+}
+
+fn known_trait(line: &mut Cursor<'_>) -> Parsed<Check> {
+    line.name(NameKind::Trait, "trait", |names, name| {
+        let spellings = [name.to_owned(), format!("minecraft:{}", name.to_lowercase()), name.to_lowercase()];
+        let known = names.all(NameKind::Trait);
+        spellings.into_iter().find(|it| known.contains(&it.as_str())).map(|it| Check::Trait(it.into()))
     })
 }
 

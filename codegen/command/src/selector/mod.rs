@@ -94,6 +94,8 @@ pub enum Check {
     Target(EntityTypeId),
     /// `riding`, in scenarios.
     Riding(EntityTypeId),
+    /// `trait`, in scenarios.
+    Trait(Text),
     /// `burning`, in scenarios.
     Burning(bool),
 }

@@ -1,0 +1,224 @@
+//! Joins the traits, genes and variants of one entity.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use indexmap::IndexSet;
+use proc_macro2::{Literal, TokenStream};
+use quote::quote;
+
+use super::relations::Links;
+use super::variants::Variant;
+use super::{Catalog, Trait};
+use crate::Code;
+use crate::context::Cx;
+use crate::emit::{int, option};
+use crate::entities::group;
+use crate::json::{Json, Node, Span, Value};
+use crate::names::{ident, namespaced};
+use crate::stack::Stack;
+
+/// The component that runs an entity's traits.
+pub(crate) const MARKER: &str = "mobkiln:traits";
+
+/// The bits of a `TraitSet`.
+const MAX_MEMBERS: usize = 128;
+
+/// Whether a mob with this merged profile, whose files start at `roots`, needs the [`MARKER`].
+pub(crate) fn is_wanted(stack: &Stack, profile: Node<'_>, roots: &[Span]) -> bool {
+    ["traits", "genes", "variants"].iter().any(|key| profile.peek(key).is_some())
+        || stack.documents_in("variants").iter().any(|file| is_in_pack_of(*file, roots, stack))
+}
+
+fn is_in_pack_of(file: crate::stack::File<'_>, roots: &[Span], stack: &Stack) -> bool {
+    roots.iter().any(|&root| std::ptr::eq(stack.file(root).pack(), file.pack()))
+}
+
+/// The `nature` field of an `EntityDef`. The groups that it needs are added to `groups`.
+pub(crate) fn nature(
+    cx: &mut Cx<'_>,
+    identifier: &str,
+    groups: &mut Vec<TokenStream>,
+) -> TokenStream {
+    let catalog = std::mem::take(&mut cx.traits);
+    let nature = catalog.nature(cx, identifier, groups);
+    cx.traits = catalog;
+    option(nature.map(|it| quote!(&#it)))
+}
+
+/// The entries of `known` that `list` names, once each.
+fn listed<'k, T>(
+    list: Option<Node<'_>>,
+    what: &str,
+    known: &'k BTreeMap<String, T>,
+) -> Vec<(&'k String, &'k T)> {
+    let find = |node: Node<'_>| {
+        let name = node.str()?;
+        let found = known.get_key_value(name).or_else(|| known.get_key_value(&namespaced(name)));
+        if found.is_none() {
+            node.unknown(Code::UnknownTrait, what, name, known.keys().map(String::as_str));
+        }
+        found
+    };
+    let mut seen = BTreeSet::new();
+    list.into_iter().flat_map(Node::list).filter_map(find).filter(|it| seen.insert(it.0)).collect()
+}
+
+impl<'a> Catalog<'a> {
+    fn nature(
+        &self,
+        cx: &mut Cx<'_>,
+        identifier: &str,
+        groups: &mut Vec<TokenStream>,
+    ) -> Option<TokenStream> {
+        let (stack, roots) = (cx.stack, &cx.profiles.get(identifier)?.roots);
+        let profile = cx.profile(identifier).filter(|&it| is_wanted(stack, it, roots))?;
+        let innate = Vec::from_iter(
+            listed(profile.peek("traits"), "trait", &self.traits).into_iter().map(|it| it.0),
+        );
+        let genes = listed(profile.peek("genes"), "gene", &self.genes);
+        let variants: Vec<&Variant<'a>> = match profile.peek("variants") {
+            None => self
+                .variants
+                .values()
+                .filter(|it| is_in_pack_of(it.root.file(), roots, stack))
+                .collect(),
+            list => listed(list, "variant", &self.variants).into_iter().map(|it| it.1).collect(),
+        };
+        let expressions = Vec::from_iter(genes.iter().flat_map(|it| &it.1.expressions));
+        let given = variants.iter().flat_map(|it| &it.traits).map(|it| &it.0);
+        let seeds =
+            innate.iter().copied().chain(given).chain(expressions.iter().flat_map(|it| &it.lends));
+        let mut ids = self.reach(seeds, true);
+        ids.sort_by_key(|id| std::cmp::Reverse(self.traits[*id].priority));
+        if ids.len() + expressions.len() > MAX_MEMBERS {
+            profile.error(
+                Code::Limit,
+                format!("a mob can come by at most {MAX_MEMBERS} traits and expressions"),
+            );
+            return None;
+        }
+
+        let mut members = Vec::from_iter(ids.iter().map(|id| self.member(cx, id, &ids, groups)));
+        members.extend(expressions.iter().map(|Trait { def, .. }| {
+            quote!(rt::traits::Member { def: &#def, grants: 0, replaces: 0, requires: Some(0), conflicts: 0, group: None })
+        }));
+        let mut next = ids.len();
+        let genes = genes.iter().map(|(_, gene)| {
+            let (path, first) = (&gene.path, int(next as u32));
+            next += gene.expressions.len();
+            quote!((&#path, #first))
+        });
+        let variants = variants.iter().map(|Variant { path, traits, .. }| {
+            let traits = set(&ids, ids_of(traits));
+            quote!((&#path, #traits))
+        });
+        let all = ids.iter().map(|id| &self.traits[*id]).chain(expressions.iter().copied());
+        let flags = BTreeSet::from_iter(all.flat_map(|it| &it.flags));
+        let flags = Vec::from_iter(flags.into_iter().map(|flag| {
+            let id = push(groups, group(cx, &format!("mobkiln:{flag}"), None, profile));
+            let flag = ident(&flag.to_uppercase());
+            quote!((rt::traits::Traversal::#flag, #id))
+        }));
+        let budget = int(profile
+            .peek("trait_budget")
+            .and_then(|it| it.i32_within(0, i32::MAX))
+            .unwrap_or(i32::MAX));
+        let needs_both_sexes =
+            profile.peek("needs_both_sexes").and_then(Node::bool).unwrap_or(false);
+        let innate = set(&ids, innate);
+        let value = quote!(rt::traits::Nature {
+            members: &[#(#members),*],
+            innate: #innate,
+            budget: #budget,
+            genes: &[#(#genes),*],
+            variants: &[#(#variants),*],
+            traversal_groups: &[#(#flags),*],
+            needs_both_sexes: #needs_both_sexes
+        });
+        Some(cx.define_static("nature", None, quote!(rt::traits::Nature), value))
+    }
+
+    /// `seeds` and all that they grant, and if `with_loans` all that they lend, in the order met.
+    fn reach<'s>(
+        &'s self,
+        seeds: impl IntoIterator<Item = &'s String>,
+        with_loans: bool,
+    ) -> IndexSet<&'s String> {
+        let (mut ids, mut done) = (IndexSet::from_iter(seeds), 0);
+        while let Some(next) = ids.get_index(done).map(|id| &self.traits[*id]) {
+            ids.extend(
+                ids_of(&next.relations.grants).chain(next.lends.iter().filter(|_| with_loans)),
+            );
+            done += 1;
+        }
+        ids
+    }
+
+    fn member(
+        &self,
+        cx: &mut Cx<'_>,
+        id: &String,
+        ids: &IndexSet<&String>,
+        groups: &mut Vec<TokenStream>,
+    ) -> TokenStream {
+        let Trait { def, relations, root, .. } = &self.traits[id];
+        let (grants, replaces) = (
+            set(ids, self.reach(ids_of(&relations.grants), false)),
+            set(ids, ids_of(&relations.replaces)),
+        );
+        let can_be_met =
+            !relations.is_unmet && ids_of(&relations.requires).all(|it| ids.contains(it));
+        let requires = option(can_be_met.then(|| set(ids, ids_of(&relations.requires))));
+        let rivals = ids
+            .iter()
+            .copied()
+            .filter(|other| ids_of(&self.traits[*other].relations.conflicts).any(|it| it == id));
+        let conflicts = set(ids, ids_of(&relations.conflicts).chain(rivals));
+        let kinds = kinds(*root).map(|kinds| {
+            push(groups, group(cx, &format!("mobkiln:{id}"), Some(root.with(&kinds)), *root))
+        });
+        let group = option(kinds);
+        quote!(rt::traits::Member {
+            def: &#def,
+            grants: #grants,
+            replaces: #replaces,
+            requires: #requires,
+            conflicts: #conflicts,
+            group: #group
+        })
+    }
+}
+
+fn ids_of<'l>(links: &'l Links<'_>) -> impl Iterator<Item = &'l String> {
+    links.iter().map(|link| &link.0)
+}
+
+/// A `TraitSet` of those of `some` that are among `ids`.
+fn set<'s>(ids: &IndexSet<&String>, some: impl IntoIterator<Item = &'s String>) -> Literal {
+    let places = some.into_iter().filter_map(|id| ids.iter().position(|it| *it == id));
+    Literal::u128_unsuffixed(places.fold(0, |set, at| set | 1 << at))
+}
+
+fn push(groups: &mut Vec<TokenStream>, group: TokenStream) -> TokenStream {
+    let index = Literal::usize_unsuffixed(groups.len());
+    groups.push(group);
+    quote!(GroupId(#index))
+}
+
+/// A trait's `components` and `goals`, as one set.
+fn kinds(root: Node<'_>) -> Option<Json> {
+    let section = |key| {
+        root.peek(key)
+            .filter(|it| key == "goals" || !it.is_list())
+            .into_iter()
+            .flat_map(Node::entries)
+    };
+    let goals = section("goals").map(|goal| {
+        let name = goal.key().trim_start_matches("minecraft:").trim_start_matches("behavior.");
+        let key =
+            if name.contains(':') { name.to_owned() } else { format!("minecraft:behavior.{name}") };
+        Json { key: key.into(), ..goal.json.clone() }
+    });
+    let kinds = Vec::from_iter(section("components").map(|it| it.json.clone()).chain(goals));
+    (!kinds.is_empty()).then(|| Json::new(Value::Object(kinds), root.span()))
+}

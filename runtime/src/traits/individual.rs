@@ -1,0 +1,188 @@
+//! What one mob has of its type's nature.
+
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+use super::definition::among;
+use super::{Cue, Genotype, Member, Name, Nature, Pool, Sex, Stat, TraitDef, TraitSet};
+use crate::components::Traits;
+use crate::prelude::*;
+
+/// The state of a mob's traits and genes.
+#[derive(Clone, Debug, Default, State)]
+pub struct Individual {
+    pub(super) sex: Option<Sex>,
+    pub(super) genotypes: BTreeMap<Name, Genotype>,
+    variant: Option<Name>,
+    /// Traits granted for a time, and until when.
+    pub(super) lent: BTreeMap<Name, Tick>,
+    pub(super) discovered: Vec<Name>,
+    pub(super) pools: BTreeMap<Name, f32>,
+    pub(super) fields: BTreeMap<Name, f32>,
+    pub(super) waypoints: BTreeMap<Name, DVec3>,
+    /// When each rule may next fire.
+    pub(super) ready_at: BTreeMap<Name, Tick>,
+    /// What each rule that waits for a change last saw.
+    pub(super) seen: BTreeMap<Name, f32>,
+    /// What its traits have added to each [`Stat`].
+    pub(super) bonuses: [f32; Stat::ALL.len()],
+    #[state(skip)]
+    in_force: OnceLock<TraitSet>,
+}
+
+impl Individual {
+    /// Its sex, if it has genes.
+    pub fn sex(&self) -> Option<Sex> {
+        self.sex
+    }
+
+    /// The preset that it spawned with.
+    pub fn variant(&self) -> Option<&str> {
+        self.variant.as_deref()
+    }
+
+    /// How much is in a pool.
+    pub fn level(&self, pool: &Pool) -> f32 {
+        self.pools.get(pool.id).copied().unwrap_or(pool.initial)
+    }
+
+    /// What `set_state` last wrote under a name; 0 at first.
+    pub fn field(&self, name: &str) -> f32 {
+        self.fields.get(name).copied().unwrap_or(0.0)
+    }
+
+    /// The place that it remembers under a name.
+    pub fn waypoint(&self, name: &str) -> Option<DVec3> {
+        self.waypoints.get(name).copied()
+    }
+
+    /// Whether players may be told of a trait.
+    pub fn shows(&self, def: &TraitDef) -> bool {
+        !def.is_hidden || self.discovered.iter().any(|id| id == def.id)
+    }
+
+    #[inline]
+    pub(super) fn in_force(&self, nature: &Nature) -> TraitSet {
+        *self.in_force.get_or_init(|| {
+            let variant = nature.variants.iter().find(|it| Some(it.0.id) == self.variant());
+            let lent = self.lent.keys().fold(0, |set, id| set | nature.named(id));
+            let expressed = nature.genes.iter().filter_map(|&(gene, first)| {
+                Some(1 << (usize::from(first) + self.expression_index(gene)?))
+            });
+            let own = nature.innate | variant.map_or(0, |it| it.1);
+            nature.resolve(own, lent | expressed.sum::<TraitSet>())
+        })
+    }
+
+    pub(super) fn fill(&mut self, pool: &'static Pool, amount: f32) {
+        let level = (self.level(pool) + amount).min(pool.max).max(pool.min);
+        self.pools.insert(pool.id.into(), level);
+    }
+}
+
+impl Entity {
+    /// The state of its traits and genes, if it has any.
+    #[inline]
+    pub fn individual(&self) -> Option<&Individual> {
+        if self.has::<Traits>() { self.extra.individual.as_deref() } else { None }
+    }
+
+    pub(super) fn individual_mut(&mut self) -> Option<&mut Individual> {
+        if self.has::<Traits>() { self.extra.individual.as_deref_mut() } else { None }
+    }
+
+    #[inline]
+    pub(super) fn members(&self) -> impl Iterator<Item = &'static Member> + use<> {
+        let (members, set) = match self.def().nature.zip(self.individual()) {
+            Some((nature, individual)) => (nature.members, individual.in_force(nature)),
+            None => (&[][..], 0),
+        };
+        among(members, set)
+    }
+
+    /// Its traits that are in force, and its genes' expressions.
+    #[inline]
+    pub fn traits(&self) -> impl Iterator<Item = &'static TraitDef> + use<> {
+        self.members().map(|member| member.def)
+    }
+
+    /// Whether a trait or an expression is in force.
+    pub fn has_trait(&self, id: &str) -> bool {
+        self.traits().any(|def| def.id == id)
+    }
+}
+
+impl Live<'_> {
+    /// Gives a new mob its variant, sex and genes, from its `parents` if it has any.
+    pub(crate) fn endow_traits(&mut self, me: EntityId, parents: Option<(EntityId, EntityId)>) {
+        let Some(nature) = self[me].def().nature.filter(|_| self[me].has::<Traits>()) else {
+            return;
+        };
+        let (rng, cx) = (self.rng(me), self.view(me, &Occasion::ALONE));
+        let parents = parents
+            .map(|(a, b)| [a, b].map(|id| self.entities.get(id).and_then(Entity::individual)));
+        let variant = match parents {
+            Some(parents) => parents[rng.below(2) as usize].and_then(|it| it.variant.clone()),
+            None => {
+                let fitting = Vec::from_iter(
+                    nature.variants.iter().map(|it| it.0).filter(|it| it.when.holds(&cx)),
+                );
+                rng.pick_weighted(fitting, |it| it.weight).map(|it| it.id.into())
+            }
+        };
+        let genes = nature
+            .genes
+            .iter()
+            .map(|(gene, _)| (gene.key.into(), gene.draw(parents.unwrap_or_default(), rng)));
+        let individual = Individual {
+            variant,
+            genotypes: genes.collect(),
+            sex: rng.pick(&[Sex::Female, Sex::Male]).copied().filter(|_| !nature.genes.is_empty()),
+            waypoints: [("home".into(), self[me].position())].into(),
+            ..Individual::default()
+        };
+        let is_whole = self[me].health >= self[me].max_health;
+        self[me].extra.individual = Some(Box::new(individual));
+        self.settle_traits(me);
+        if is_whole {
+            self[me].health = self[me].max_health;
+        }
+        self.cue(me, Occasion::ALONE, |cue| matches!(cue, Cue::Spawn));
+    }
+
+    /// Changes what decides a mob's traits, and brings it in line. Says whether it has any.
+    pub(super) fn alter(&mut self, me: EntityId, change: impl FnOnce(&mut Individual)) -> bool {
+        let Some(individual) = self.entity_mut(me).and_then(Entity::individual_mut) else {
+            return false;
+        };
+        change(individual);
+        individual.in_force.take();
+        self.settle_traits(me);
+        self.wake::<Traits>(me);
+        true
+    }
+
+    /// Lends a mob a trait, outside its budget, for ever if `duration_ticks` is `u32::MAX`.
+    /// Says whether its type can have that trait.
+    pub fn grant_trait(&mut self, me: EntityId, id: &str, duration_ticks: u32) -> bool {
+        let members =
+            self.entity(me).and_then(|it| it.def().nature).map_or(&[][..], |it| it.members);
+        let until = self.now().after(duration_ticks);
+        let member = members.iter().find(|it| it.def.id == id);
+        member.is_some_and(|member| {
+            self.alter(me, |it| _ = it.lent.insert(member.def.id.into(), until))
+        })
+    }
+
+    /// Takes back a lent trait.
+    pub fn revoke_trait(&mut self, me: EntityId, id: &str) {
+        self.alter(me, |it| _ = it.lent.remove(id));
+    }
+
+    /// Writes a field that a mob's conditions can read as `state`.
+    pub fn set_trait_state(&mut self, me: EntityId, name: &'static str, value: f32) {
+        if let Some(individual) = self.entity_mut(me).and_then(Entity::individual_mut) {
+            individual.fields.insert(name.into(), value);
+        }
+    }
+}
