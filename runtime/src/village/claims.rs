@@ -84,7 +84,7 @@ impl Live<'_> {
         }
         if job.is_some() {
             self[me].dwelling_mut().job = None;
-            if !keeps_profession(&self[me]) {
+            if !self[me].has_traded() {
                 self.fire_named(me, "minecraft:become_unskilled");
             }
         }
@@ -184,7 +184,7 @@ impl Live<'_> {
         let can_learn = |live: &Self, work: Option<Profession>| {
             work.is_some_and(|it| live.event_named(me, it.event()).is_some())
         };
-        let may_change = !keeps_profession(mob);
+        let may_change = !mob.has_traded();
         let site = self
             .claim(me, PoiType::Jobsite, is_own_trade)
             .or_else(|| may_change.then(|| self.claim(me, PoiType::Jobsite, can_learn))?);
@@ -225,9 +225,4 @@ impl Live<'_> {
             self.fire(me, event);
         }
     }
-}
-
-/// A mob that has traded keeps its profession for good.
-fn keeps_profession(mob: &Entity) -> bool {
-    mob.has_traded()
 }

@@ -160,3 +160,27 @@ fn a_mob_flees_from_max_dist_to_max_flee() {
         expect @e[type=test:timid,x=3,y=64,z=0,rm=11] 1",
     );
 }
+
+/// Has a mob walk through a door to its bed, and checks how it leaves the door.
+fn goes_to_bed(mob: &str, leaves_door_open: bool) {
+    holds(&format!(
+        r#"fill 3 63 -3 9 67 3 stone hollow
+        setblock 3 64 0 wooden_door
+        setblock 3 65 0 wooden_door ["upper_block_bit"=true]
+        setblock 8 64 0 bed
+        summon {mob} -3 64 0
+        expect @e[x=8.5,y=64,z=0.5,r=2] 1 within 400
+        tick 40
+        testforblock 3 64 0 wooden_door ["open_bit"={leaves_door_open}]"#
+    ));
+}
+
+#[test]
+fn door_interact_shuts_the_door_on_the_way_to_a_site() {
+    goes_to_bed("test:lodger", false);
+}
+
+#[test]
+fn open_door_can_leave_the_door_open() {
+    goes_to_bed("test:slob", true);
+}
