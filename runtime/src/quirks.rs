@@ -42,6 +42,10 @@ bitflags::bitflags! {
         const CURABLE = 1 << 13;
         /// Is not pushed or knocked back.
         const ANCHORED = 1 << 52;
+        /// Spawns only in dark swamps, and deep in one chunk in ten.
+        const OOZES_UP = 1 << 14;
+        /// Dies of a projectile that was struck back.
+        const FELLED_BY_RETURNS = 1 << 15;
         /// Flutters down, and takes no harm from falls.
         const FALLS_SLOWLY = 1 << 16;
         /// Swims, and is helpless on land, whatever its navigation says.
@@ -84,11 +88,12 @@ impl Quirks {
             "fireworks_rocket" => Self::ROCKET,
             "shulker_bullet" => Self::DRIFTS,
             "elder_guardian" => Self::ELDER,
+            "ghast" => Self::FELLED_BY_RETURNS,
             "phantom" => Self::HUNTS_THE_SLEEPLESS,
             "zombie_villager" | "zombie_villager_v2" => Self::CURABLE,
             "lightning_bolt" => Self::LIGHTNING,
             "enderman" => Self::DODGES,
-            "slime" => Self::SPLITS,
+            "slime" => Self::SPLITS | Self::OOZES_UP,
             "magma_cube" => Self::SPLITS | Self::FIERY,
             "strider" => Self::FIERY,
             "skeleton" | "stray" | "polar_bear" | "snow_golem" | "wither" => Self::FROSTPROOF,

@@ -68,7 +68,6 @@ pub struct ImpactDamage {
     /// The victim is pushed.
     pub knockback: bool,
     /// Even behind a shield.
-    #[json(unsimulated)]
     pub apply_knockback_to_blocking_targets: bool,
     /// The victim is set alight.
     pub catch_fire: bool,
@@ -126,9 +125,10 @@ pub struct HitEffect {
     #[json(name = "durationhard")]
     pub duration_hard: Option<i32>,
     /// Its particles are faint, as from a beacon.
+    #[json(unsimulated)]
     pub ambient: bool,
     /// It has particles.
-    #[json(default = true)]
+    #[json(default = true, unsimulated)]
     pub visible: bool,
 }
 
@@ -136,7 +136,7 @@ pub struct HitEffect {
 #[derive(Debug, Json)]
 pub struct ArrowEffect {
     /// Even through a shield.
-    #[json(default = true, unsimulated)]
+    #[json(default = true)]
     pub apply_effect_to_blocking_targets: bool,
 }
 
@@ -233,6 +233,7 @@ pub struct HitCloud {
     #[json(default = "mobspellambient")]
     pub particle: &'static str,
     /// Red, green and blue, from 0 to 255.
+    #[json(unsimulated)]
     pub color: Option<Vec3>,
 }
 
@@ -242,13 +243,14 @@ pub struct HitParticles {
     /// Which particle.
     pub particle_type: Option<&'static str>,
     /// How many.
-    #[json(default = 1)]
+    #[json(default = 1, unsimulated)]
     pub num_particles: i32,
     /// Shown on hitting an entity.
     pub on_entity_hit: bool,
     /// Shown on hitting anything else.
     pub on_other_hit: bool,
     /// Items whose crumbs are shown, each when its filter passes.
+    #[json(unsimulated)]
     pub particle_item_name: &'static [(&'static str, Filter)],
 }
 
@@ -256,5 +258,6 @@ pub struct HitParticles {
 #[derive(Debug, Json)]
 pub struct StickInGround {
     /// Seconds that it quivers.
+    #[json(unsimulated)]
     pub shake_time: f32,
 }

@@ -17,6 +17,7 @@ mod mirror;
 mod pickups;
 mod players;
 mod protection;
+mod shield;
 mod vitals;
 
 pub use attack::Knockback;

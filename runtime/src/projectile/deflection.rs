@@ -36,7 +36,7 @@ impl Projectile {
             live.set_owner(me, damage.attacker);
             live.set_velocity(me, direction * self.power);
             let missile = live[me].missile_mut();
-            (missile.quarry, missile.is_spent) = (None, false);
+            (missile.quarry, missile.is_spent, missile.is_returned) = (None, false, true);
             missile.struck.clear();
         }
         Some(())

@@ -8,6 +8,15 @@ const TIPPED_SHARE: f32 = 1.0 / 8.0;
 /// The push for each level of Punch, in blocks per tick.
 const PUNCH: f32 = 0.6;
 const IMPALING_DAMAGE: f32 = 2.5;
+/// What a returned shot does to a mob that is [`Quirks::FELLED_BY_RETURNS`].
+const RETURN_DAMAGE: f32 = 1000.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Blow {
+    Landed,
+    Parried,
+    Shrugged,
+}
 
 /// What became of a projectile that struck an entity.
 pub(super) struct Outcome {
@@ -26,7 +35,8 @@ impl Projectile {
         let impact = self.on_hit.impact_damage.as_ref();
         let is_invulnerable =
             !live[victim].is_attackable() || live.now() < live[victim].combat.guarded_until;
-        let landed = impact.is_none_or(|it| it.deal(self, live, me, victim, velocity));
+        let result = impact.map_or(Blow::Landed, |it| it.deal(self, live, me, victim, velocity));
+        let landed = result == Blow::Landed;
         let bounces = match self.should_bounce {
             Bounce::No => false,
             Bounce::IfInvulnerable => !landed && is_invulnerable,
@@ -39,7 +49,15 @@ impl Projectile {
             {
                 live.ignite(victim, ticks(self.on_fire_time));
             }
-            self.infect(live, me, victim);
+            self.infect(live, victim);
+        }
+        let soaks_in = |it: &&ArrowEffect| {
+            landed || result == Blow::Parried && it.apply_effect_to_blocking_targets
+        };
+        if let Some(potion) =
+            self.on_hit.arrow_effect.as_ref().filter(soaks_in).and(self.potion_of(&live[me]))
+        {
+            live.dose(victim, potion, 1.0, TIPPED_SHARE, live[me].extra.owner);
         }
         let missile = live[me].missile();
         let pierces = missile.struck.len() <= missile.weapon.level(Enchantment::Piercing).into();
@@ -48,7 +66,7 @@ impl Projectile {
         Outcome { bounces, is_destroyed: is_destroyed && !pierces }
     }
 
-    fn infect(&self, live: &mut Live<'_>, me: EntityId, victim: EntityId) {
+    fn infect(&self, live: &mut Live<'_>, victim: EntityId) {
         for given in self
             .on_hit
             .mob_effect
@@ -71,14 +89,10 @@ impl Projectile {
                 );
             }
         }
-        if let Some(potion) = self.on_hit.arrow_effect.as_ref().and(self.potion_of(&live[me])) {
-            live.dose(victim, potion, 1.0, TIPPED_SHARE, live[me].extra.owner);
-        }
     }
 }
 
 impl ImpactDamage {
-    /// Returns whether the hit landed.
     fn deal(
         &self,
         config: &Projectile,
@@ -86,15 +100,19 @@ impl ImpactDamage {
         me: EntityId,
         victim: EntityId,
         velocity: Vec3,
-    ) -> bool {
+    ) -> Blow {
         let struck = &live[victim];
         if self.catch_fire && (struck.is_fireproof() || struck.effects.has(Effect::FireResistance))
         {
-            return false;
+            return Blow::Shrugged;
         }
         let is_spared = self.filter.is_some_and(|family| !struck.is_family(family));
         let amount = if is_spared {
             0.0
+        } else if live[me].missile().is_returned
+            && struck.loadout.quirks.contains(Quirks::FELLED_BY_RETURNS)
+        {
+            RETURN_DAMAGE
         } else {
             self.amount(config, live, &live[me], struck, velocity.length())
         };
@@ -103,8 +121,15 @@ impl ImpactDamage {
             ..Damage::new(amount, DamageCause::Projectile).by(live[me].extra.owner)
         };
         let grudge = (struck.combat.attacker, struck.combat.attacked_at);
+        let pierces = live[me].missile().weapon.level(Enchantment::Piercing) > 0;
+        if !pierces && live.parry(victim, velocity, amount) {
+            if self.knockback && self.apply_knockback_to_blocking_targets {
+                live.recoil(victim, damage);
+            }
+            return Blow::Parried;
+        }
         if !live.hurt_in_place(victim, damage) {
-            return false;
+            return Blow::Shrugged;
         }
         if amount == 0.0 && self.set_last_hurt_requires_damage {
             let combat = &mut live[victim].combat;
@@ -121,7 +146,7 @@ impl ImpactDamage {
             };
             live.knock_back(victim, velocity, punch);
         }
-        true
+        Blow::Landed
     }
 
     fn amount(

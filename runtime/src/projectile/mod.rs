@@ -34,6 +34,8 @@ pub(crate) struct Missile {
     struck: Vec<EntityId>,
     /// It hits no more entities.
     is_spent: bool,
+    /// It was struck back the way it came.
+    is_returned: bool,
     /// The block that it has come to rest against.
     lodged_in: Option<IVec3>,
     /// When it was last launched, sent back or lodged.

@@ -160,8 +160,11 @@ impl Live<'_> {
         let cap = self.config.spawning.pool_cap(drawn.rule.pool, self.env.dimension, is_surface);
         let density = drawn.condition.density.limit(is_surface);
         let (mut around, rng) = (self.neighbours(drawn, feet, is_surface), self.rng.fork());
-        let lift =
-            if drawn.hunts_the_sleepless(self.registry) { SWOOP_HEIGHTS.sample(&rng) } else { 0 };
+        let lift = if drawn.quirks(self.registry).contains(Quirks::HUNTS_THE_SLEEPLESS) {
+            SWOOP_HEIGHTS.sample(&rng)
+        } else {
+            0
+        };
         let mut status = Status::empty();
         status.set(Status::SURFACE_MOB, is_surface);
         status.set(Status::PERSISTENT, drawn.condition.is_persistent);

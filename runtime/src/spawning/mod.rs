@@ -4,6 +4,7 @@ mod census;
 mod condition;
 mod cycle;
 mod egg;
+mod habitat;
 mod herd;
 mod limits;
 mod refusal;
@@ -86,11 +87,6 @@ impl Candidate {
     fn draw(candidates: &[Self], rng: &Rng) -> Option<Self> {
         let drawn = *rng.pick_weighted(candidates, |it| it.condition.weight.default as u32)?;
         (rng.below(drawn.condition.weight.rarity as u32) == 0).then_some(drawn)
-    }
-
-    fn hunts_the_sleepless(self, registry: &Registry) -> bool {
-        let quirks = self.rule.entity.map(|id| Quirks::of(registry.entity(id).runtime_identifier));
-        quirks.is_some_and(|it| it.contains(Quirks::HUNTS_THE_SLEEPLESS))
     }
 }
 

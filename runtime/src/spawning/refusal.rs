@@ -35,6 +35,8 @@ pub enum Refusal {
     Village,
     #[error("it comes only for a player under the open sky who has not slept for days")]
     Rested,
+    #[error("it spawns only in dark swamps by moonlight, and below height 40 in one chunk in ten")]
+    NoSlimes,
     #[error("its density limit here is 0")]
     Density,
     #[error("it has no weight")]
@@ -48,7 +50,8 @@ impl Candidate {
             .and_then(|()| self.check_world(&scene.env, site))
             .and_then(|()| self.check_biome(scene, site, rng))
             .and_then(|()| self.check_light(&scene.env, site))
-            .and_then(|()| self.check_surroundings(scene, site))
+            .and_then(|()| self.check_surroundings(site))
+            .and_then(|()| self.check_habitat(scene, site, rng))
             .err()
     }
 
@@ -105,7 +108,7 @@ impl Candidate {
         need(!shuns_lamps || site.light.block() == 0, Refusal::BlockLight)
     }
 
-    fn check_surroundings(self, scene: &Scene, site: &Site) -> Result<(), Refusal> {
+    fn check_surroundings(self, site: &Site) -> Result<(), Refusal> {
         let it = self.condition;
         if let (Some(range), Some(height)) = (&it.height, site.height) {
             let (min, max) = (range.min, range.max);
@@ -121,8 +124,6 @@ impl Candidate {
                 Refusal::Village,
             )?;
         }
-        let is_rested = site.is_player_sleepless == Some(false);
-        need(!(is_rested && self.hunts_the_sleepless(scene.registry)), Refusal::Rested)?;
         need(it.density.limit(site.is_surface) != Some(0), Refusal::Density)?;
         need(it.weight.default > 0 || it.mob_event.is_some(), Refusal::Weightless)
     }

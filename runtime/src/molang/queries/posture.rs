@@ -27,7 +27,7 @@ pub fn is_emoting(this: &Entity) -> bool {
 #[query]
 #[inline]
 pub fn blocking(this: &Entity) -> bool {
-    this.is(Status::SNEAKING) && Slot::HANDS.iter().any(|&hand| this.worn(hand).is(ItemId::SHIELD))
+    this.raised_shield().is_some()
 }
 
 /// 1 while it sits, else 0. Easing between the two is left to clients.
