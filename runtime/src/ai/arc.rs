@@ -18,8 +18,8 @@ pub struct JumpArc {
 }
 
 impl JumpArc {
-    /// The flattest jump to `spot` that is no faster than `max_speed`, and has room for a body of
-    /// `size` all the way.
+    /// The flattest jump to `spot`, from 45° up, that is no faster than `max_speed` and has room
+    /// for a body of `size` all the way.
     pub(crate) fn to(spot: DVec3, max_speed: f32, size: Vec2, cx: &MobCx<'_>) -> Option<Self> {
         let offset = (spot - cx.me.position()).as_vec3();
         let carry = |ticks: f32| (1.0 - libm::powf(1.0 - DRAG, ticks)) / DRAG;
@@ -34,8 +34,10 @@ impl JumpArc {
                     .terrain
                     .is_clear(Bounds::standing(cx.me.position() + flown.as_dvec3(), size))
             };
-            (launch.y > 0.0 && launch.length() <= max_speed && (1..flight_ticks).all(has_room))
-                .then_some(Self { launch, lands_at: cx.now.after(flight_ticks) })
+            (launch.y > launch.with_y(0.0).length()
+                && launch.length() <= max_speed
+                && (1..flight_ticks).all(has_room))
+            .then_some(Self { launch, lands_at: cx.now.after(flight_ticks) })
         })
     }
 

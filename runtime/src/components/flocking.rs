@@ -7,6 +7,8 @@ const LOOK_AHEAD: f32 = 4.0;
 const CATCH_UP: f32 = 1.3;
 /// How strongly a member keeps between its heights.
 const HEIGHT_WEIGHT: f32 = 0.25;
+/// A member is turned back this many blocks under the surface, since it steers only now and then.
+const SURFACE_MARGIN: f64 = 1.0;
 /// No member looks for blocks farther away than this.
 const MAX_PROBE: f32 = 32.0;
 
@@ -136,7 +138,9 @@ impl Flocking {
         let off_blocks =
             probe(heading, self.block_distance).map_or(Vec3::ZERO, |hit| hit.normal.as_vec3());
         let rise = match probe(Vec3::NEG_Y, self.max_height) {
-            _ if self.in_water && !cx.is_water(cx.me.eyes()) => -self.breach_influence,
+            _ if self.in_water && !cx.is_water(cx.me.eyes() + DVec3::Y * SURFACE_MARGIN) => {
+                -self.breach_influence
+            }
             Some(floor) if here.y - floor.point.y < self.min_height.into() => HEIGHT_WEIGHT,
             None if self.max_height > 0.0 => -HEIGHT_WEIGHT,
             _ => 0.0,

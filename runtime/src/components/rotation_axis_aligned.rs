@@ -13,7 +13,7 @@ impl Ticking for RotationAxisAligned {
         if cx.me.body.yaw != aligned(cx.me.body.yaw) || cx.nav.is_moving() {
             cx.later(move |live, me| {
                 let body = &mut live[me].body;
-                body.yaw = aligned(body.yaw);
+                body.face(aligned(body.yaw));
             });
         }
         cx.next_tick()
