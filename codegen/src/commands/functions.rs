@@ -37,7 +37,7 @@ pub(crate) fn lower(cx: &mut Cx<'_>) {
 fn body(cx: &mut Cx<'_>, name: &str, file: File<'_>) -> TokenStream {
     cx.enter_file_module("function", name, file);
     let (mut lines, mut start) = (Vec::new(), 0);
-    for source in file.text().unwrap_or_default().split_inclusive('\n') {
+    for source in file.text().unwrap_or_default().split_inclusive(['\n', '\r']) {
         if source.trim_start().starts_with(|first| first != '#') {
             lines.extend(super::compile(cx, source.trim_end(), file, |at| start + at));
         }
