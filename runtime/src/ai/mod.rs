@@ -20,6 +20,7 @@ mod timed;
 mod village;
 mod visit;
 mod wander;
+mod wariness;
 
 pub use arc::*;
 pub use blocks::*;
@@ -41,3 +42,4 @@ pub use timed::*;
 pub use village::*;
 pub use visit::*;
 pub use wander::*;
+pub use wariness::*;

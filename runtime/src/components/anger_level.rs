@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Keeps a score of anger at each entity that bothers the mob, like a warden.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:anger_level", unsimulated)]
+#[json(component = "minecraft:anger_level")]
 pub struct AngerLevel {
     /// Who can bother it.
     pub nuisance_filter: Filter,
@@ -36,4 +36,46 @@ pub struct AngerSound {
     pub condition: Molang,
     /// The sound.
     pub sound: &'static str,
+}
+
+impl Component for AngerLevel {
+    /// A blow enrages it at once, with no roar first.
+    fn notice(&'static self, live: &mut Live<'_>, me: EntityId, notice: &Notice<'_>) {
+        if let Notice::Hurt(Damage { attacker: Some(attacker), .. }) = *notice {
+            live.annoy(me, attacker, |it| it.angry_threshold);
+            if live[me].target.is_none() && self.culprit(&live[me]) == Some(attacker) {
+                live.set_target(me, Some(attacker));
+            }
+        }
+    }
+}
+
+impl Ticking for AngerLevel {
+    type State = ();
+
+    fn tick(&'static self, (): &mut (), cx: &mut MobCx<'_>) -> Tick {
+        if cx.me.top_grudge().is_some() {
+            cx.later(|live, me| self.cool_off(live, me));
+        }
+        cx.now.after_seconds(self.anger_decrement_interval)
+    }
+}
+
+impl AngerLevel {
+    /// Whoever has made the mob angry enough to attack.
+    pub(crate) fn culprit(&self, me: &Entity) -> Option<EntityId> {
+        me.top_grudge().filter(|&(_, anger)| anger >= self.angry_threshold).map(|(culprit, _)| culprit)
+    }
+
+    fn cool_off(&self, live: &mut Live<'_>, me: EntityId) {
+        let mut grudges = std::mem::take(&mut live[me].extra.wariness.grudges);
+        grudges.iter_mut().for_each(|(_, anger)| *anger = anger.saturating_sub(1));
+        grudges.retain(|&(id, anger)| anger > 0 && live.entity(id).is_some_and(Entity::is_attackable));
+        let is_hated = |target| grudges.iter().any(|&(id, anger)| id == target && anger >= self.angry_threshold);
+        let lets_go = self.remove_targets_below_angry_threshold && !live[me].target.is_none_or(is_hated);
+        live[me].extra.wariness.grudges = grudges;
+        if lets_go {
+            live.set_target(me, None);
+        }
+    }
 }

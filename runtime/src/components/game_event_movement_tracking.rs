@@ -1,6 +1,6 @@
 use crate::prelude::*;
 
-/// Which of the entity's movements cause vibrations.
+/// Which of the entity's movements cause vibrations, which listening mobs hear.
 #[derive(Debug, Json)]
 #[json(component = "minecraft:game_event_movement_tracking", informs)]
 pub struct GameEventMovementTracking {

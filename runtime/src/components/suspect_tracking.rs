@@ -2,5 +2,5 @@ use crate::prelude::*;
 
 /// The mob remembers where it last sensed something odd.
 #[derive(Debug, Json)]
-#[json(component = "minecraft:suspect_tracking", unsimulated)]
+#[json(component = "minecraft:suspect_tracking")]
 pub struct SuspectTracking;

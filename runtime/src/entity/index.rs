@@ -31,6 +31,8 @@ impl Class {
     pub const ORB: u64 = 1 << 61;
     /// Entities that push others aside.
     pub const PUSHING: u64 = 1 << 62;
+    /// Entities that sense vibrations.
+    pub const LISTENING: u64 = 1 << 63;
 }
 
 /// Cells are 8 blocks wide.

@@ -146,6 +146,8 @@ pub struct Extra {
     pub(crate) cloud: Option<Box<crate::projectile::Cloud>>,
     /// The state of its traits and genes; see [`Entity::individual`].
     pub(crate) individual: Option<Box<crate::traits::Individual>>,
+    /// Whom and what place it suspects.
+    pub wariness: crate::ai::Wariness,
     /// Its Molang variables.
     pub variables: Variables,
     /// Where its controllers and timelines stand.

@@ -2,7 +2,7 @@ use crate::prelude::*;
 
 /// Sniffs out the nearest player. Needs `minecraft:suspect_tracking`.
 #[derive(Debug, Json)]
-#[json(goal = "minecraft:behavior.sniff", unsimulated)]
+#[json(goal = "minecraft:behavior.sniff")]
 pub struct Sniff {
     /// How far it smells, in blocks.
     #[json(default = 5.0)]
@@ -19,4 +19,40 @@ pub struct Sniff {
     /// How long it lasts, in seconds.
     #[json(default = 1.0)]
     pub duration: f32,
+}
+
+impl Goal for Sniff {
+    /// When it is over.
+    type State = Tick;
+    const CONTROLS: Controls = Controls::MOVE;
+    const PACED: bool = true;
+
+    fn delay(&'static self, cx: &MobCx<'_>) -> u32 {
+        self.cooldown_range.sample_ticks(cx.rng)
+    }
+
+    fn start(&'static self, cx: &mut MobCx<'_>) -> Option<Tick> {
+        cx.me.target.is_none().then(|| cx.now.after_seconds(self.duration))
+    }
+
+    fn begin(&'static self, _: &mut Tick, cx: &mut MobCx<'_>) {
+        cx.later(|live, me| live.play_sound(me, "sniff"));
+    }
+
+    fn tick(&'static self, ends: &mut Tick, cx: &mut MobCx<'_>) -> Step {
+        if cx.now < *ends {
+            return Step::Until(*ends);
+        }
+        if let Some(player) = cx.scene.nearest_player(cx.me.position(), self.sniffing_radius, Entity::is_attackable) {
+            let offset = (player.position() - cx.me.position()).as_vec3();
+            let is_close = offset.with_y(0.0).length() <= self.suspicion_radius_horizontal
+                && offset.y.abs() <= self.suspicion_radius_vertical;
+            let (player, place) = (player.id, player.block_position());
+            cx.later(move |live, me| {
+                live.suspect(me, place);
+                is_close.then(|| live.annoy(me, player, |it| it.default_annoyingness))
+            });
+        }
+        Step::Done
+    }
 }

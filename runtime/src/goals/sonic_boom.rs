@@ -1,11 +1,11 @@
 use crate::prelude::*;
 
-/// Blasts its target with sound, through walls and armor.
+/// Blasts its target with sound, through walls and armor, once it has failed to strike it for ten seconds.
 #[derive(Debug, Json)]
-#[json(goal = "minecraft:behavior.sonic_boom", unsimulated)]
+#[json(goal = "minecraft:behavior.sonic_boom")]
 pub struct SonicBoom {
-    /// Scales the mob's movement speed.
-    #[json(default = 1.0)]
+    /// Has no effect: the mob stands still to wind up.
+    #[json(default = 1.0, unsimulated)]
     pub speed_multiplier: f32,
     /// Damage dealt.
     #[json(default = 30.0)]
@@ -34,4 +34,64 @@ pub struct SonicBoom {
     pub knockback_horizontal_strength: f32,
     /// Strength of the upward push.
     pub knockback_vertical_strength: f32,
+}
+
+/// How long the mob tries its melee attack first.
+const PATIENCE_TICKS: u32 = 200;
+
+/// A blast being wound up.
+#[derive(Debug, State)]
+pub struct WindUp {
+    /// `NEVER` once it has gone off.
+    fires: Tick,
+    ends: Tick,
+}
+
+impl Goal for SonicBoom {
+    type State = WindUp;
+    const CONTROLS: Controls = Controls::MOVE.union(Controls::LOOK);
+    const NEEDS: Status = Status::HAS_TARGET;
+
+    fn start(&'static self, cx: &mut MobCx<'_>) -> Option<WindUp> {
+        let is_thwarted = cx.now.since(cx.me.combat.struck_at.max(cx.me.created)) >= PATIENCE_TICKS;
+        let fires = cx.now.after_seconds(self.duration_until_attack_sound);
+        (is_thwarted && self.reaches(cx.me, cx.target?))
+            .then(|| WindUp { fires, ends: cx.now.after_seconds(self.duration).max(fires) })
+    }
+
+    fn begin(&'static self, _: &mut WindUp, cx: &mut MobCx<'_>) {
+        cx.later(|live, me| self.charge_sound.map(|sound| live.play_sound(me, sound)));
+    }
+
+    fn tick(&'static self, wind_up: &mut WindUp, cx: &mut MobCx<'_>) -> Step {
+        let Some(target) = cx.target else { return Step::Done };
+        cx.nav.face(target.eyes());
+        if wind_up.fires <= cx.now && self.reaches(cx.me, target) {
+            wind_up.fires = Tick::NEVER;
+            let target = target.id;
+            cx.later(move |live, me| self.blast(live, me, target));
+        }
+        cx.rest(ticks(self.attack_cooldown));
+        Step::while_(cx.now < wind_up.ends)
+    }
+}
+
+impl SonicBoom {
+    fn reaches(&self, me: &Entity, target: &Entity) -> bool {
+        let offset = (target.position() - me.position()).as_vec3();
+        offset.with_y(0.0).length() <= self.attack_range_horizontal && offset.y.abs() <= self.attack_range_vertical
+    }
+
+    fn blast(&self, live: &mut Live<'_>, me: EntityId, target: EntityId) {
+        self.attack_sound.into_iter().for_each(|sound| live.play_sound(me, sound));
+        if live.hurt_in_place(target, Damage::new(self.attack_damage, DamageCause::SonicBoom).by(me)) {
+            let knockback = Knockback {
+                horizontal: self.knockback_horizontal_strength,
+                vertical: self.knockback_vertical_strength,
+                vertical_cap: self.knockback_height_cap,
+                ..Knockback::USUAL
+            };
+            live.knock_back(target, (live[target].position() - live[me].position()).as_vec3(), knockback);
+        }
+    }
 }

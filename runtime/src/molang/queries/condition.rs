@@ -164,11 +164,11 @@ pub fn is_angry(this: &Entity) -> bool {
     this.has::<components::Angry>()
 }
 
-/// Always 0, because `minecraft:anger_level` is not simulated.
+/// The highest of its `minecraft:anger_level` scores. The argument is ignored.
 #[query(unsimulated)]
 #[inline]
-pub fn anger_level(_suspect: Option<f32>) -> f32 {
-    0.0
+pub fn anger_level(entity: &Entity, _suspect: Option<f32>) -> f32 {
+    entity.top_grudge().map_or(0.0, |(_, anger)| anger as f32)
 }
 
 /// A player's experience level; 0 for a mob.
