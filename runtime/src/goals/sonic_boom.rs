@@ -41,38 +41,38 @@ const PATIENCE_TICKS: u32 = 200;
 
 /// A blast being wound up.
 #[derive(Debug, State)]
-pub struct WindUp {
+pub struct Boom {
     /// `NEVER` once it has gone off.
     fires: Tick,
     ends: Tick,
 }
 
 impl Goal for SonicBoom {
-    type State = WindUp;
+    type State = Boom;
     const CONTROLS: Controls = Controls::MOVE.union(Controls::LOOK);
     const NEEDS: Status = Status::HAS_TARGET;
 
-    fn start(&'static self, cx: &mut MobCx<'_>) -> Option<WindUp> {
+    fn start(&'static self, cx: &mut MobCx<'_>) -> Option<Boom> {
         let is_thwarted = cx.now.since(cx.me.combat.struck_at.max(cx.me.created)) >= PATIENCE_TICKS;
         let fires = cx.now.after_seconds(self.duration_until_attack_sound);
         (is_thwarted && self.reaches(cx.me, cx.target?))
-            .then(|| WindUp { fires, ends: cx.now.after_seconds(self.duration).max(fires) })
+            .then(|| Boom { fires, ends: cx.now.after_seconds(self.duration).max(fires) })
     }
 
-    fn begin(&'static self, _: &mut WindUp, cx: &mut MobCx<'_>) {
+    fn begin(&'static self, _: &mut Boom, cx: &mut MobCx<'_>) {
         cx.later(|live, me| self.charge_sound.map(|sound| live.play_sound(me, sound)));
     }
 
-    fn tick(&'static self, wind_up: &mut WindUp, cx: &mut MobCx<'_>) -> Step {
+    fn tick(&'static self, boom: &mut Boom, cx: &mut MobCx<'_>) -> Step {
         let Some(target) = cx.target else { return Step::Done };
         cx.nav.face(target.eyes());
-        if wind_up.fires <= cx.now && self.reaches(cx.me, target) {
-            wind_up.fires = Tick::NEVER;
+        if boom.fires <= cx.now && self.reaches(cx.me, target) {
+            boom.fires = Tick::NEVER;
             let target = target.id;
             cx.later(move |live, me| self.blast(live, me, target));
         }
         cx.rest(ticks(self.attack_cooldown));
-        Step::while_(cx.now < wind_up.ends)
+        Step::while_(cx.now < boom.ends)
     }
 }
 
