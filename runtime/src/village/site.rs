@@ -1,5 +1,7 @@
 //! The blocks that villages are made of.
 
+use std::sync::LazyLock;
+
 use crate::ai::PoiType;
 use crate::prelude::*;
 
@@ -98,10 +100,18 @@ pub(crate) fn may_be_site(block: BlockState) -> bool {
 
 /// Where the head and the foot would be of the bed that has a half at `at`.
 pub(crate) fn bed_halves(terrain: &Terrain, at: IVec3) -> [IVec3; 2] {
-    const HEADWARD: [IVec3; 4] = [IVec3::Z, IVec3::NEG_X, IVec3::NEG_Z, IVec3::X];
-    let value = |name| terrain.blocks().int(terrain.block(at), name).unwrap_or(0);
-    let step = HEADWARD[value("direction") as usize & 3];
-    if value("head_piece_bit") == 1 { [at, at - step] } else { [at + step, at] }
+    /// The two offsets for each state of a bed, since reading a state's values by name is slow.
+    static OFFSETS: LazyLock<Vec<[IVec3; 2]>> = LazyLock::new(|| {
+        const HEADWARD: [IVec3; 4] = [IVec3::Z, IVec3::NEG_X, IVec3::NEG_Z, IVec3::X];
+        let offsets = |state| {
+            let value = |name| Blocks::VANILLA.int(state, name).unwrap_or(0);
+            let step = HEADWARD[value("direction") as usize & 3];
+            if value("head_piece_bit") == 1 { [IVec3::ZERO, -step] } else { [step, IVec3::ZERO] }
+        };
+        BlockId::BED.states().map(offsets).collect()
+    });
+    let state = terrain.block(at).0.wrapping_sub(BlockId::BED.state().0);
+    OFFSETS.get(usize::from(state)).map_or([at; 2], |offsets| offsets.map(|it| at + it))
 }
 
 impl Terrain {
