@@ -15,6 +15,10 @@ impl Ticking for EnvironmentSensor {
         self.triggers.iter().map(|trigger| trigger.filters.needs()).collect()
     }
 
+    fn restless_while(&self) -> Status {
+        self.triggers.iter().map(|trigger| trigger.filters.varies_while()).collect()
+    }
+
     fn tick(&'static self, (): &mut (), cx: &mut MobCx<'_>) -> Tick {
         for trigger in self.triggers {
             cx.trigger(trigger, None);

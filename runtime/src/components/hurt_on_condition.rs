@@ -28,6 +28,10 @@ impl Ticking for HurtOnCondition {
         self.damage_conditions.iter().map(|condition| condition.filters.needs()).collect()
     }
 
+    fn restless_while(&self) -> Status {
+        self.damage_conditions.iter().map(|condition| condition.filters.varies_while()).collect()
+    }
+
     fn tick(&'static self, (): &mut (), cx: &mut MobCx<'_>) -> Tick {
         for condition in self.damage_conditions {
             if cx.passes(condition.filters) {

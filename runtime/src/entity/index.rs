@@ -6,7 +6,7 @@
 
 use std::ops::ControlFlow;
 
-use glam::{DVec2, IVec2};
+use glam::IVec2;
 use rustc_hash::FxHashMap;
 
 use super::region::{Cell, NONE, REGION_SHIFT, Region, bits, offset};
@@ -35,27 +35,30 @@ impl Class {
     pub const LISTENING: u64 = 1 << 63;
 }
 
-/// Cells are 8 blocks wide.
-const CELL_SHIFT: i32 = 3;
+const PLACES_PER_BLOCK: f64 = 16.0;
+/// Cells are 128 places, or 8 blocks, wide.
+const CELL_SHIFT: i32 = 7;
 /// When an entity leaves a cell with more than this many, the cell's mask is left too wide.
 const MAX_RECOUNT: usize = 16;
+/// A position on the ground plane, in sixteenths of a block.
+#[inline]
+pub(super) fn place_of(position: DVec3) -> IVec2 {
+    IVec2::new(floor(position.x * PLACES_PER_BLOCK), floor(position.z * PLACES_PER_BLOCK))
+}
+
 /// The cell that holds a position.
 #[inline]
 pub(super) fn cell_of(position: DVec3) -> IVec2 {
-    IVec2::new(floor(position.x), floor(position.z)) >> CELL_SHIFT
+    place_of(position) >> CELL_SHIFT
 }
 
-/// Whether two positions lie in one cell.
-#[inline]
-pub(crate) fn is_same_cell(a: DVec3, b: DVec3) -> bool {
-    let cell = |at: DVec3| (DVec2::new(at.x, at.z) / f64::from(1 << CELL_SHIFT)).floor();
-    cell(a) == cell(b)
-}
-
+/// An entity's entry in the index.
 #[derive(Clone, Copy, Debug)]
-struct Link {
+pub(crate) struct Link {
     mask: u64,
     id: EntityId,
+    /// Here, a search of close neighbours can pass over most without touching their memory.
+    place: IVec2,
     next: u32,
     previous: u32,
     region: u32,
@@ -63,6 +66,14 @@ struct Link {
 }
 
 impl Link {
+    /// Takes note of a move, and returns whether that left the cell, so that it must be filed anew.
+    #[inline]
+    pub fn follow(&mut self, position: DVec3) -> bool {
+        let place = place_of(position);
+        let differing_bits = std::mem::replace(&mut self.place, place) ^ place;
+        (differing_bits.x | differing_bits.y) >> CELL_SHIFT != 0
+    }
+
     fn mob_mask(&self) -> u64 {
         if self.id.is_player() { 0 } else { self.mask }
     }
@@ -71,7 +82,7 @@ impl Link {
 #[derive(Debug, Default)]
 pub(super) struct Index {
     /// By the entity's slot.
-    links: Vec<Link>,
+    pub links: Vec<Link>,
     regions: Vec<Region>,
     vacant: Vec<u32>,
     by_key: FxHashMap<IVec2, u32>,
@@ -83,9 +94,9 @@ pub(super) struct Index {
 
 impl Index {
     /// Files an entity in the next slot.
-    pub fn push(&mut self, id: EntityId, mask: u64, cell: IVec2) {
-        self.links.push(Link { mask, id, next: NONE, previous: NONE, region: 0, cell: 0 });
-        self.link(self.links.len() as u32 - 1, cell);
+    pub fn push(&mut self, id: EntityId, mask: u64, place: IVec2) {
+        self.links.push(Link { mask, id, place, next: NONE, previous: NONE, region: 0, cell: 0 });
+        self.link(self.links.len() as u32 - 1, place >> CELL_SHIFT);
     }
 
     /// Forgets the entity in the last slot.
@@ -95,9 +106,9 @@ impl Index {
     }
 
     /// Files an entity again after it moved or its mask changed.
-    pub fn update(&mut self, slot: usize, mask: u64, cell: IVec2) {
-        let link = self.links[slot];
-        self.links[slot].mask = mask;
+    pub fn update(&mut self, slot: usize, mask: u64, place: IVec2) {
+        let (link, cell) = (self.links[slot], place >> CELL_SHIFT);
+        self.links[slot] = Link { mask, place, ..link };
         let region = &self.regions[link.region as usize];
         if region.key == cell >> REGION_SHIFT && link.cell as usize == offset(cell) {
             self.widen(self.links[slot]);
@@ -259,44 +270,50 @@ impl Index {
         regions
     }
 
-    /// Visits up to `limit` others that have a bit of `mask`: those after `slot` in its own cell,
-    /// those before it, and then those in the other cells from `min` to `max`.
+    /// Checks up to `limit` others that have a bit of `mask`: those after `slot` in its own cell,
+    /// those before it, and then those in the other cells within `radius`. Visits those that are
+    /// about that near, and returns whether the limit was reached.
     #[inline]
     pub fn visit_around(
         &self,
         slot: usize,
-        [min, max]: [IVec2; 2],
+        radius: f32,
         mask: u64,
-        mut limit: usize,
+        limit: usize,
         mut visit: impl FnMut(usize),
-    ) {
-        let own = &self.links[slot];
+    ) -> bool {
+        let (links, own) = (&*self.links, &self.links[slot]);
         let home = &self.regions[own.region as usize];
-        let mut scan = |mut next: u32| {
-            while let Some(link) = self.links.get(next as usize).filter(|_| next as usize != slot) {
+        let reach = floor(f64::from(radius) * PLACES_PER_BLOCK) + 1;
+        let (corner, span) = (own.place - reach, 2 * reach as u32);
+        let mut left = limit;
+        let mut scan = |mut next: u32, end: u32| {
+            while next != end && left > 0 {
+                let link = &links[next as usize];
                 if link.mask & mask != 0 {
-                    let Some(left) = limit.checked_sub(1) else { return };
-                    limit = left;
-                    visit(next as usize);
+                    left -= 1;
+                    let offset = link.place - corner;
+                    if offset.x as u32 <= span && offset.y as u32 <= span {
+                        visit(next as usize);
+                    }
                 }
                 next = link.next;
             }
         };
-        for start in [own.next, home.cells[own.cell as usize].head] {
-            scan(start);
-        }
-        if min == max {
-            return;
-        }
-        let own_cell = home.cell_at(own.cell);
-        for z in min.y..max.y + 1 {
-            for cell in (min.x..max.x + 1).map(|x| IVec2::new(x, z)).filter(|&it| it != own_cell) {
+        scan(own.next, NONE);
+        scan(home.cells[own.cell as usize].head, slot as u32);
+        let (min, max) = (corner >> CELL_SHIFT, (own.place + reach) >> CELL_SHIFT);
+        let (own_cell, mut cell) = (own.place >> CELL_SHIFT, min);
+        while min != max && cell.y <= max.y {
+            if cell != own_cell {
                 let region = match cell >> REGION_SHIFT {
                     key if key == home.key => Some(home),
                     key => self.by_key.get(&key).map(|&at| &self.regions[at as usize]),
                 };
-                scan(region.map_or(NONE, |region| region.cells[offset(cell)].head));
+                scan(region.map_or(NONE, |region| region.cells[offset(cell)].head), NONE);
             }
+            cell = if cell.x < max.x { cell + IVec2::X } else { IVec2::new(min.x, cell.y + 1) };
         }
+        left == 0
     }
 }

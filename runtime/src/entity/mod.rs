@@ -14,7 +14,7 @@ mod store;
 pub use definition::*;
 pub use gear::*;
 pub use index::Class;
-pub(crate) use index::is_same_cell;
+pub(crate) use index::Link;
 pub use loadout::Loadout;
 pub(crate) use loadout_cache::{GroupStep, LoadoutCache, Transition};
 pub use property::*;

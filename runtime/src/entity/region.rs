@@ -37,8 +37,7 @@ impl Region {
     }
 
     /// The place in the world of one of its cells.
-    #[inline]
-    pub fn cell_at(&self, cell: u32) -> IVec2 {
+    fn cell_at(&self, cell: u32) -> IVec2 {
         (self.key << REGION_SHIFT) + IVec2::new(cell as i32 & (SIDE - 1), cell as i32 >> REGION_SHIFT)
     }
 

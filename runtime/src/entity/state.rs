@@ -34,6 +34,15 @@ pub struct Entity {
     pub target: Option<EntityId>,
     /// When burning, effects or the memory of being hurt next need attention.
     pub(crate) vitals_due: Tick,
+    /// How often [`Live`] has lent it out to be changed, wrapping round.
+    #[state(skip)]
+    pub(crate) touches: u32,
+    /// Its `minecraft:movement` value.
+    #[state(skip)]
+    pub speed: f32,
+    /// Its status effects.
+    #[state(flatten)]
+    pub effects: Effects,
     /// When it was created.
     pub created: Tick,
     /// Its health.
@@ -42,9 +51,6 @@ pub struct Entity {
     /// Its health when whole.
     #[state(skip)]
     pub max_health: f32,
-    /// Its `minecraft:movement` value.
-    #[state(skip)]
-    pub speed: f32,
     /// Its `minecraft:variant` value.
     #[state(name = "Variant")]
     pub variant: i32,
@@ -67,9 +73,6 @@ pub struct Entity {
     pub burns_until: Tick,
     /// The blows that it last took and dealt.
     pub combat: Combat,
-    /// Its status effects.
-    #[state(flatten)]
-    pub effects: Effects,
     /// Its properties, in the order of [`EntityDef::properties`].
     #[state(skip)]
     pub properties: Box<[(PropertyId, PropertyValue)]>,
@@ -215,6 +218,7 @@ impl Entity {
             color: 0,
             color2: 0,
             is_synced: false,
+            touches: 0,
             burns_until: Tick::LONG_AGO,
             combat: Combat::default(),
             effects: Effects::default(),

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use rustc_hash::FxHashMap;
 
-use super::index::{Index, cell_of};
+use super::index::{Index, Link, cell_of, place_of};
 use crate::prelude::*;
 
 /// Every entity of a simulation.
@@ -109,8 +109,9 @@ impl Entities {
         self.half_width
     }
 
-    /// Visits up to `limit` others that stand within `radius` of the entity in `slot`, or a little
-    /// beyond. Each entity starts from a different neighbour, so the limit is fair in a crowd.
+    /// Checks up to `limit` others, and visits those that stand within `radius` of the entity in
+    /// `slot` along both ground axes, or a little beyond. Returns whether the limit was reached.
+    /// Each entity starts from a different neighbour, so the limit is fair in a crowd.
     #[inline]
     pub(crate) fn visit_around<'a>(
         &'a self,
@@ -119,11 +120,13 @@ impl Entities {
         mask: u64,
         limit: usize,
         mut visit: impl FnMut(&'a Entity),
-    ) {
-        let (list, reach) = (&*self.list, f64::from(radius));
-        let center = list[slot].position();
-        let cells = [cell_of(center - reach), cell_of(center + reach)];
-        self.index.visit_around(slot, cells, mask, limit, |other| visit(&list[other]));
+    ) -> bool {
+        self.index.visit_around(slot, radius, mask, limit, |other| visit(&self.list[other]))
+    }
+
+    /// The entities to move, and their entries in the index, which must follow.
+    pub(crate) fn with_links(&mut self) -> (&mut [Entity], &mut [Link]) {
+        (&mut self.list, &mut self.index.links)
     }
 
     /// The columns of blocks that have become occupied or vacant since the last call, in order.
@@ -153,7 +156,7 @@ impl Entities {
     #[inline]
     pub(crate) fn touch(&mut self, slot: usize) -> &mut Entity {
         let entity = &mut self.list[slot];
-        entity.is_synced = false;
+        (entity.is_synced, entity.touches) = (false, entity.touches.wrapping_add(1));
         entity
     }
 
@@ -164,7 +167,7 @@ impl Entities {
 
     pub(crate) fn push(&mut self, entity: Entity) {
         self.slots.insert(entity.id, self.list.len() as u32);
-        self.index.push(entity.id, entity.index_mask(), cell_of(entity.position()));
+        self.index.push(entity.id, entity.index_mask(), place_of(entity.position()));
         self.half_width = self.half_width.max(entity.body.size.x / 2.0);
         if entity.def().id == EntityTypeId::PLAYER {
  self.players.insert(self.players.partition_point(|&id| id < entity.id), entity.id);
@@ -194,12 +197,12 @@ impl Entities {
     pub(crate) fn reindex_all(&mut self) {
         let column_news = std::mem::take(&mut self.index).column_news;
         self.index.column_news = column_news;
-        self.list.iter().for_each(|it| self.index.push(it.id, it.index_mask(), cell_of(it.position())));
+        self.list.iter().for_each(|it| self.index.push(it.id, it.index_mask(), place_of(it.position())));
     }
 
     pub(crate) fn refile(&mut self, slot: usize) {
         let entity = &self.list[slot];
         self.half_width = self.half_width.max(entity.body.size.x / 2.0);
-        self.index.update(slot, entity.index_mask(), cell_of(entity.position()));
+        self.index.update(slot, entity.index_mask(), place_of(entity.position()));
     }
 }

@@ -8,9 +8,25 @@ impl Filter {
     pub(crate) fn needs(self) -> Status {
         self.outline().needs()
     }
+
+    /// Its answer can change by itself only while the entity has one of these flags. Otherwise that
+    /// takes a new status, or a change through [`Live`].
+    pub(crate) fn varies_while(self) -> Status {
+        self.outline().varies_while()
+    }
 }
 
 impl FilterNode {
+    fn varies_while(&self) -> Status {
+        match self {
+            Self::Test { test, subject: Subject::This, .. } => test.varies_while(),
+            Self::All(parts) | Self::Any(parts) | Self::NoneOf(parts) => {
+                parts.iter().map(Self::varies_while).collect()
+            }
+            _ => Status::ALIVE,
+        }
+    }
+
     fn needs(&self) -> Status {
         match self {
             Self::Test { test, subject: Subject::This, operator, .. } => match (test.flag(), operator) {
@@ -28,6 +44,20 @@ impl FilterNode {
 }
 
 impl Test {
+    fn varies_while(self) -> Status {
+        use Test::*;
+        match self {
+            IsVehicleFamily(_) => Status::RIDING,
+            BoolProperty(..) | EnumProperty(..) | FloatProperty(..) | IntProperty(..)
+            | HasProperty(_) | HasComponent(_) | IsFamily(_) | IsBaby(_) | IsTamed(_) | IsColor(_)
+            | IsVariant(_) | IsMarkVariant(_) | HasTag(_) | HasEquipment(..) | HasMobEffect(_)
+            | ActorHealth(_) | IsMissingHealth(_) | RiderCount(_) | IsLeashed(_) | IsSitting(_)
+            | OnGround(_) => Status::empty(),
+            _ if self.flag().is_some() => Status::empty(),
+            _ => Status::ALIVE,
+        }
+    }
+
     /// The flag without which its answer is no, and the answer that it is compared with.
     fn flag(self) -> Option<(Status, bool)> {
         Some(match self {

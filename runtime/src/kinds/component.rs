@@ -40,6 +40,13 @@ pub trait Ticking: ComponentKind {
         Self::NEEDS
     }
 
+    /// The flags under which it must be ticked whenever it asks. Without any of them, a tick that
+    /// leaves nothing for later is not repeated until the entity's status changes, or something
+    /// changes the entity through [`Live`]; so such a tick must do nothing else either.
+    fn restless_while(&self) -> Status {
+        Status::ALIVE
+    }
+
     /// Makes its state when the component is added, also if the entity had it already.
     fn start(&'static self, _live: &mut Live<'_>, _me: EntityId) -> Self::State {
         Self::State::default()

@@ -199,6 +199,10 @@ macro_rules! kinds {
                 }
             }
 
+            pub(crate) fn restless_while(self) -> Status {
+                match self { $(Self::$ticker(it) => it.restless_while(),)* _ => Status::ALIVE }
+            }
+
             /// Its fresh state, if that takes any room.
             pub(crate) fn start(self, live: &mut Live<'_>, me: EntityId) -> Option<ComponentState> {
                 match self {

@@ -63,12 +63,13 @@ impl GoalPlan {
 #[derive(Debug)]
 pub(crate) struct TickerPlan {
     needs: Status,
+    restless_while: Status,
     config: ComponentConfig,
 }
 
 impl TickerPlan {
     pub fn new(config: ComponentConfig) -> Option<Self> {
-        Some(Self { needs: config.needs()?, config })
+        Some(Self { needs: config.needs()?, restless_while: config.restless_while(), config })
     }
 }
 
@@ -85,13 +86,15 @@ struct Running {
     state: GoalState,
 }
 
-/// How long nothing in [`Schedule::due`] comes due. Forgetting it changes no result.
+/// How long nothing in a schedule comes due. Forgetting it changes no result.
 #[derive(Debug, Default)]
 struct Lull {
-    /// It lasts only while the entity's status is this.
+    /// It lasts only while the entity has this status and has been touched this often.
     status: Status,
+    touches: u32,
     tickers_until: Tick,
     goals_until: Tick,
+    running_until: Tick,
 }
 
 /// The state of one entity's goals and ticking components.
@@ -118,9 +121,9 @@ impl Schedule {
     /// One tick: components, then goals that can start, then goals that run.
     #[inline]
     pub fn tick(&mut self, cx: &mut MobCx<'_>) {
-        let (loadout, status, now) = (&*cx.me.loadout, cx.me.status, cx.now);
-        if self.lull.status != status {
-            self.lull = Lull { status, ..Lull::default() };
+        let (status, touches, now) = (cx.me.status, cx.me.touches, cx.now);
+        if self.lull.status != status || self.lull.touches != touches {
+            self.lull = Lull { status, touches, ..Lull::default() };
         }
         if self.lull.tickers_until <= now {
             self.tick_components(cx);
@@ -128,24 +131,31 @@ impl Schedule {
         if self.lull.goals_until <= now {
             self.offer_turns(cx);
         }
-        let mut at = 0;
+        if self.lull.running_until <= now {
+            self.tick_running(cx);
+        }
+    }
+
+    #[inline]
+    fn tick_running(&mut self, cx: &mut MobCx<'_>) {
+        let (goals, mut at, mut soonest) = (&*cx.me.loadout.goals, 0, Tick::NEVER);
         while let Some(running) = self.running.get_mut(at) {
-            at += 1;
-            if running.wake > now {
-                continue;
-            }
-            cx.rest_until = running.rest_until;
-            let step = loadout.goals[usize::from(running.goal)].config.tick(&mut running.state, cx);
-            running.rest_until = cx.rest_until;
-            match step {
-                Step::Continue => {}
-                Step::Until(wake) => running.wake = wake,
-                Step::Done => {
-                    at -= 1;
-                    self.stop(at, cx);
+            if running.wake <= cx.now {
+                cx.rest_until = running.rest_until;
+                let step = goals[usize::from(running.goal)].config.tick(&mut running.state, cx);
+                running.rest_until = cx.rest_until;
+                match step {
+                    Step::Continue => {}
+                    Step::Until(wake) => running.wake = wake,
+                    Step::Done => {
+                        self.stop(at, cx);
+                        continue;
+                    }
                 }
             }
+            (at, soonest) = (at + 1, soonest.min(running.wake));
         }
+        self.lull.running_until = soonest;
     }
 
     #[inline(never)]
@@ -154,7 +164,11 @@ impl Schedule {
         for (ticker, due) in loadout.tickers.iter().zip(&mut self.due[loadout.goals.len()..]) {
             if status.intersects(ticker.needs) {
                 if *due <= cx.now {
+                    let deeds = cx.deeds();
                     *due = ticker.config.tick(&mut self.states, cx);
+                    if !status.intersects(ticker.restless_while) && cx.deeds() == deeds {
+                        continue;
+                    }
                 }
                 soonest = soonest.min(*due);
             }
@@ -213,7 +227,7 @@ impl Schedule {
         let (goal, controls, rest_until) = (position as u16, traits.controls, cx.rest_until);
         let running = Running { goal, controls, priority, wake: Tick::LONG_AGO, rest_until, state };
         self.running.insert(self.running.partition_point(|it| it.goal < goal), running);
-        self.due[position] = Tick::NEVER;
+        (self.due[position], self.lull.running_until) = (Tick::NEVER, Tick::LONG_AGO);
         self.shows |= traits.shows;
     }
 
@@ -243,7 +257,7 @@ impl Schedule {
     /// Carries over to a new loadout whatever the transition leaves alone.
     pub fn rearrange(&mut self, before: &Loadout, transition: &Transition) {
         let after = &*transition.to;
-        self.lull = Lull::default();
+        self.end_lull();
         let kept = |kind| position(before, kind).filter(|_| !transition.disturbs(kind));
         self.due = kinds(after).map(|kind| kept(kind).map_or(Tick::LONG_AGO, |at| self.due[at])).collect();
         for running in &mut self.running {
@@ -258,8 +272,14 @@ impl Schedule {
         let Some(at) = position(loadout, kind) else { return };
         match self.running.iter_mut().find(|it| usize::from(it.goal) == at) {
             Some(running) => running.wake = Tick::LONG_AGO,
-            None => (self.due[at], self.lull) = (Tick::START, Lull::default()),
+            None => self.due[at] = Tick::START,
         }
+        self.end_lull();
+    }
+
+    /// Has the next tick look at everything.
+    pub fn end_lull(&mut self) {
+        self.lull = Lull::default();
     }
 
     /// Whether a running goal has any of these controls.

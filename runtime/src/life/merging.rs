@@ -30,16 +30,15 @@ pub(super) fn seek_company(cx: &mut MobCx<'_>) {
 /// Rules out most lone piles while the tick still runs in parallel.
 fn may_have_company(cx: &MobCx<'_>) -> bool {
     const MAX_CHECKED: usize = 64;
-    let (me, mut checked, mut is_found) = (cx.me, 0, false);
+    let (me, mut is_found) = (cx.me, false);
     // Both have yet to move in this tick.
     let reach = REACH + 0.25 + me.body.velocity.abs().as_dvec3() * 2.0;
     let (radius, mask) = (reach.x.max(reach.z) as f32, Class::ITEM | Class::ORB);
-    cx.scene.entities.visit_around(cx.slot, radius, mask, MAX_CHECKED, |other| {
-        checked += 1;
+    let is_crowded = cx.scene.entities.visit_around(cx.slot, radius, mask, MAX_CHECKED, |other| {
         is_found |= (other.position() - me.position()).abs().cmple(reach).all()
             && other.held().id == me.held().id;
     });
-    is_found || checked == MAX_CHECKED
+    is_found || is_crowded
 }
 
 impl Scene {

@@ -20,7 +20,6 @@ pub(crate) use crate::world::{block_of as block_at, floor};
 pub(crate) use contact::sense;
 pub(crate) use profile::MotionProfile;
 
-use crate::entity::is_same_cell;
 use crate::path::Urges;
 use crate::prelude::*;
 
@@ -42,7 +41,7 @@ pub(crate) fn steer(cx: &mut MobCx<'_>) {
     }
 }
 
-/// Moves an entity by one tick. Returns whether it left its cell of the spatial index.
+/// Moves an entity by one tick. Returns whether it changed place.
 #[inline]
 pub(crate) fn advance(cx: &mut MoveCx<'_>) -> bool {
     if cx.terrain.has_changes() {
@@ -62,9 +61,7 @@ pub(crate) fn advance(cx: &mut MoveCx<'_>) -> bool {
         body.is_stirring = false;
         return false;
     }
-    let before = body.position;
-    stir(cx, urges, is_left_alone);
-    !is_same_cell(before, cx.me.position())
+    stir(cx, urges, is_left_alone)
 }
 
 #[inline(never)]
@@ -76,7 +73,7 @@ fn notice_changes(me: &mut Entity, terrain: &Terrain) {
     }
 }
 
-fn stir(cx: &mut MoveCx<'_>, urges: Urges, is_left_alone: bool) {
+fn stir(cx: &mut MoveCx<'_>, urges: Urges, is_left_alone: bool) -> bool {
     let (position, yaw, status) = (cx.me.position(), cx.me.body.yaw, cx.me.status);
     let was_resting = cx.me.body.jump_rest_ticks > 0;
     let impulse = std::mem::take(&mut cx.nav.impulse);
@@ -109,6 +106,7 @@ fn stir(cx: &mut MoveCx<'_>, urges: Urges, is_left_alone: bool) {
     {
         cx.later(|live, me| live.seat_riders(me));
     }
+    has_moved
 }
 
 /// Lets the void take an entity that has fallen out of the world.

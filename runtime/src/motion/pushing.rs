@@ -3,8 +3,6 @@
 //! Each works out only what it feels itself, from where all stood when the tick began, so no order
 //! matters. Only those that moved or were jostled look for others; they stir any that they meet.
 
-use smallvec::SmallVec;
-
 use crate::components::{PushMode, PushPreset, PushThrough};
 use crate::path::Urges;
 use crate::prelude::*;
@@ -24,13 +22,7 @@ pub(super) fn jostle(cx: &mut MobCx<'_>) {
     }
     let reach = me.body.size.x * 0.5 + entities.body_margin();
     let own = me.loadout.motion.push_presets.filter(|_| !me.is(Status::PLAYER));
-    let mut touching = SmallVec::<[_; MAX_CHECKED]>::new();
-    entities.visit_around(cx.slot, reach, Class::PUSHING, MAX_CHECKED, |other| {
-        if touch(&me.body, &other.body) && takes_part(other) {
-            touching.push(other);
-        }
-    });
-    touching.iter().for_each(|other| meet(cx, own, other));
+    entities.visit_around(cx.slot, reach, Class::PUSHING, MAX_CHECKED, |other| meet(cx, own, other));
 }
 
 #[inline]
@@ -49,8 +41,11 @@ fn touch(a: &Body, b: &Body) -> bool {
 }
 
 /// `presets` are the mob's own, or none if nothing pushes it.
-#[inline]
+#[inline(never)]
 fn meet(cx: &mut MobCx<'_>, presets: Option<&[PushPreset]>, other: &Entity) {
+    if !touch(&cx.me.body, &other.body) || !takes_part(other) {
+        return;
+    }
     let is_pushable = || other.loadout.motion.push_presets.is_some() && !other.is(Status::PLAYER);
     if !other.body.is_stirring && is_pushable() {
         let other = other.id;

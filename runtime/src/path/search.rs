@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use super::cells::{Cell, Ways};
 use super::frontier::Frontier;
 use super::moves::{Explorer, Guess, explore};
-use super::pocket::is_cut_off;
+use super::pocket::{Marks, Survey, is_cut_off};
 use super::route::{Route, Waypoint};
 use crate::prelude::*;
 
@@ -28,6 +28,7 @@ struct Node {
     offset: [i8; 3],
     cell: Cell,
     parent: u16,
+    marks: Marks,
     /// Of the best way to it so far.
     cost: u32,
 }
@@ -43,7 +44,7 @@ struct Memory {
 thread_local! {
     static MEMORY: RefCell<Memory> = RefCell::new(Memory {
         numbers: filled(0),
-        nodes: filled(Node { offset: [0; 3], cell: Cell::BARRED, parent: 0, cost: 0 }),
+        nodes: filled(Node::new([0; 3], Cell::BARRED, 0)),
         open: Frontier::new(),
     });
 }
@@ -60,6 +61,11 @@ fn place(offset: IVec3) -> usize {
 }
 
 impl Node {
+    #[inline]
+    fn new(offset: [i8; 3], cell: Cell, cost: u32) -> Self {
+        Self { offset, cell, parent: 0, marks: Marks::default(), cost }
+    }
+
     #[inline]
     fn offset(&self) -> IVec3 {
         IVec3::from_array(self.offset.map(i32::from))
@@ -134,6 +140,16 @@ impl Explorer for Search<'_, '_> {
     }
 }
 
+impl Survey for Search<'_, '_> {
+    #[inline]
+    fn node_at(&mut self, at: IVec3) -> Option<(Cell, &mut Marks)> {
+        let (cell, number) = at.abs().cmplt(REACH).all().then(|| self.look(at - self.current.at))?;
+        let node = &mut self.nodes[usize::from(number)];
+        node.marks.is_reached = node.cost != u32::MAX;
+        Some((cell, &mut node.marks))
+    }
+}
+
 impl Search<'_, '_> {
     /// Adds the node for the cell at this step from the current one. A vector would be passed in memory.
     #[inline(never)]
@@ -141,7 +157,7 @@ impl Search<'_, '_> {
         let at = self.current.at + IVec3::new(x, y, z);
         let (offset, cell) = ([at.x as i8, at.y as i8, at.z as i8], self.ways.cell(self.start + at));
         self.newest += 1;
-        self.nodes[usize::from(self.newest)] = Node { offset, cell, parent: 0, cost: u32::MAX };
+        self.nodes[usize::from(self.newest)] = Node::new(offset, cell, u32::MAX);
         self.numbers[place % WINDOW_CELLS] = self.newest;
         self.newest
     }
@@ -161,15 +177,12 @@ impl Search<'_, '_> {
 
     #[cold]
     fn is_hopeless(&mut self, point: Vec3, radius: f32) -> bool {
-        is_cut_off(self.ways.abilities, self.goal, point, radius, |at| {
-            let (cell, number) = at.abs().cmplt(REACH).all().then(|| self.look(at - self.current.at))?;
-            Some((cell, self.nodes[usize::from(number)].cost != u32::MAX))
-        })
+        is_cut_off(self.ways.abilities, self.goal, point, radius, self)
     }
 
     fn run(&mut self, first: Cell, target: Target, max_steps: u32) -> Found {
         // Node 0 stands for "not read".
-        self.nodes[1] = Node { offset: [0; 3], cell: first, parent: 0, cost: 0 };
+        self.nodes[1] = Node::new([0; 3], first, 0);
         self.numbers[place(IVec3::ZERO)] = 1;
         let estimate = self.guess.cost_of(self.goal);
         self.open.restart(estimate);

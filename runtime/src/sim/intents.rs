@@ -34,6 +34,11 @@ impl Intents {
         self.0.push(Intent { actor, order: self.0.len(), deed: smallbox::smallbox!(deed) });
     }
 
+    #[inline]
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn append(&mut self, later: &mut Self) {
         let start = self.0.len();
         self.0.extend(later.0.drain(..).map(|it| Intent { order: start + it.order, ..it }));

@@ -46,6 +46,12 @@ impl<'a> MobCx<'a> {
         self.intents.push(self.me.id, deed);
     }
 
+    /// A number that grows with each call of [`MobCx::later`].
+    #[inline]
+    pub(crate) fn deeds(&self) -> usize {
+        self.intents.count()
+    }
+
     /// The living entity with this id.
     #[inline]
     pub fn entity(&self, id: EntityId) -> Option<&'a Entity> {

@@ -168,6 +168,7 @@ impl Simulation {
         (0..count / 2).for_each(|slot| self.swap_slots(slot, count - 1 - slot));
         self.scene.entities.reindex_all();
         self.scratch.packing = Default::default();
+        self.minds.iter_mut().for_each(|mind| mind.schedule.end_lull());
         self.scene.entities.all_mut().iter_mut().for_each(|entity| entity.body.wake());
     }
 }

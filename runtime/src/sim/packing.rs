@@ -2,8 +2,8 @@
 
 use crate::prelude::*;
 
-/// How many entities are moved into place per tick, so that no tick pays for all of them.
-const MOVES_PER_TICK: usize = 4096;
+/// Entities are moved into place over this many ticks, so that none pays for all of them.
+const MOVING_TICKS: usize = 16;
 /// Fewer entities fit in the processor's caches however they are ordered.
 const MIN_ENTITIES: usize = 1024;
 
@@ -31,7 +31,7 @@ impl Simulation {
             packing.pending.sort_unstable_by_key(|&(place, _)| std::cmp::Reverse(place));
             (packing.disorder, packing.next_slot, packing.sorted_at) = (0, 0, now);
         }
-        for _ in 0..MOVES_PER_TICK {
+        for _ in 0..count.div_ceil(MOVING_TICKS) {
             let Some((_, id)) = self.scratch.packing.pending.pop() else { break };
             let next = self.scratch.packing.next_slot;
             if let Some(slot) = self.entities.slot(id).filter(|&slot| slot >= next) {

@@ -4,6 +4,7 @@
 use rayon::prelude::*;
 
 use super::{Intents, Mind};
+use crate::entity::Link;
 use crate::prelude::*;
 
 /// How many entities a thread takes at a time.
@@ -112,29 +113,30 @@ impl Simulation {
 
     fn move_all(&mut self, batches: &mut [Batch]) {
         let Scene { entities, terrain, env, now, .. } = &mut self.scene;
-        let (entities, terrain, env, now) = (entities.all_mut(), &*terrain, &*env, *now);
-        type Work<'a> = (usize, ((&'a mut [Entity], &'a mut [Mind]), &'a mut Batch));
-        let advance = |(number, ((entities, minds), batch)): Work<'_>| {
-            for (slot, (me, mind)) in (number * BATCH_ENTITIES..).zip(entities.iter_mut().zip(minds)) {
+        let ((entities, links), terrain, env, now) = (entities.with_links(), &*terrain, &*env, *now);
+        type Work<'a> = (((&'a mut [Entity], &'a mut [Link]), &'a mut [Mind]), &'a mut Batch);
+        let advance = |(number, (((entities, links), minds), batch)): (usize, Work<'_>)| {
+            for (at, (me, mind)) in entities.iter_mut().zip(minds).enumerate() {
                 if mind.stopped_at.is_some() {
                     continue;
                 }
                 let (nav, rng, intents) = (&mut mind.nav, &mind.rng, &mut batch.intents);
                 me.activity = mind.schedule.shows;
                 me.activity.set(Activity::NAVIGATING, nav.is_moving());
-                if crate::motion::advance(&mut MoveCx { me, nav, rng, terrain, env, now, intents }) {
-                    batch.strayed.push(slot as u32);
+                let cx = &mut MoveCx { me, nav, rng, terrain, env, now, intents };
+                if crate::motion::advance(cx) && links[at].follow(me.position()) {
+                    batch.strayed.push((number * BATCH_ENTITIES + at) as u32);
                 }
             }
         };
         match self.pool.as_ref().filter(|_| batches.len() > 1) {
             Some(pool) => pool.install(|| {
-                let minds = self.minds.par_chunks_mut(BATCH_ENTITIES);
-                entities.par_chunks_mut(BATCH_ENTITIES).zip(minds).zip(batches).enumerate().for_each(advance);
+                let bodies = entities.par_chunks_mut(BATCH_ENTITIES).zip(links.par_chunks_mut(BATCH_ENTITIES));
+                bodies.zip(self.minds.par_chunks_mut(BATCH_ENTITIES)).zip(batches).enumerate().for_each(advance);
             }),
             None => {
-                let minds = self.minds.chunks_mut(BATCH_ENTITIES);
-                entities.chunks_mut(BATCH_ENTITIES).zip(minds).zip(batches).enumerate().for_each(advance);
+                let bodies = entities.chunks_mut(BATCH_ENTITIES).zip(links.chunks_mut(BATCH_ENTITIES));
+                bodies.zip(self.minds.chunks_mut(BATCH_ENTITIES)).zip(batches).enumerate().for_each(advance);
             }
         }
     }
