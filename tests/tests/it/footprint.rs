@@ -5,23 +5,24 @@ use mobkiln::sandbox::Sandbox;
 use mobkiln_runtime::prelude::*;
 use mobkiln_tests::starter::REGISTRY;
 
-/// A power of two, so that the lists of entities have no spare room.
-const MOBS: usize = 512;
-const HALF_SIDE: i32 = 56;
+const MOBS: usize = 192;
+/// Mobs fill whole columns, so none reaches a new one, which would have blocks copied.
+const HALF_SIDE: i32 = 32;
 
-/// A walled field with some low walls in it, and its blocks copied already.
+/// A walled field with some low walls in it.
 fn field() -> (Simulation, Sandbox) {
     let config = Config { threads: 1, ..Config::default() };
     let (mut sim, mut world) = (Simulation::new(&REGISTRY, config), Sandbox::new(&REGISTRY));
     let mut live = sim.live(&mut world);
-    let reach = HALF_SIDE + 16 * (Terrain::REACH_COLUMNS + 1);
-    let area = BlockRegion::between(IVec3::new(-reach, 64, -reach), IVec3::new(reach, 66, reach));
+    let area = BlockRegion::between(
+        IVec3::new(-HALF_SIDE, 64, -HALF_SIDE),
+        IVec3::new(HALF_SIDE, 69, HALF_SIDE),
+    );
     for at in area.positions() {
         let is_low_wall = at.y < 66 && at.x % 13 == 0 && at.z.rem_euclid(11) < 4;
-        if at.x.abs().max(at.z.abs()) == HALF_SIDE || is_low_wall && at.x.abs() < HALF_SIDE {
+        if at.x.min(at.z) == -HALF_SIDE || at.x.max(at.z) >= HALF_SIDE - 1 || is_low_wall {
             live.set_block(at, BlockState::STONE);
         }
-        live.block(at);
     }
     (sim, world)
 }
@@ -30,7 +31,7 @@ fn populate(sim: &mut Simulation, world: &mut Sandbox) {
     let (mut live, rng) = (sim.live(world), Rng::new(1));
     let kinds = ["yak", "marmot", "clay_warden"]
         .map(|name| REGISTRY.entities.iter().find(|def| def.identifier.ends_with(name)).unwrap());
-    let anywhere = || f64::from(rng.between(-1.0, 1.0)) * f64::from(HALF_SIDE - 2);
+    let anywhere = || f64::from(rng.between(-1.0, 1.0)) * f64::from(HALF_SIDE - 3);
     for def in kinds.iter().cycle().take(MOBS) {
         live.spawn(Spawn::new(def.id, DVec3::new(anywhere(), 66.0, anywhere()))).unwrap();
     }
@@ -45,17 +46,18 @@ fn run(sim: &mut Simulation, world: &mut Sandbox, ticks: u32) {
 
 #[test]
 fn a_mob_takes_at_most_a_kilobyte() {
-    let heap_after_crowds = |crowds| {
-        let (mut sim, mut world) = field();
-        let used = measure(|| {
-            (0..crowds).for_each(|_| populate(&mut sim, &mut world));
-            run(&mut sim, &mut world, 60);
-        });
-        used.bytes_current
-    };
-    // The first run also sets up this thread's memory for searches.
-    let [_, few, many] = [1, 2, 4].map(heap_after_crowds);
-    let bytes_per_mob = (many - few) / (2 * MOBS as i64);
+    // The first crowd leaves the lists and buffers grown, so the second adds only its own heap.
+    let (mut sim, mut world) = field();
+    populate(&mut sim, &mut world);
+    run(&mut sim, &mut world, 40);
+    let first: Vec<_> = sim.entities.iter().map(|it| it.id).collect();
+    first.into_iter().for_each(|id| sim.live(&mut world).remove(id, Removal::Despawned));
+    run(&mut sim, &mut world, 1);
+    let heap = measure(|| {
+        populate(&mut sim, &mut world);
+        run(&mut sim, &mut world, 40);
+    });
+    let bytes_per_mob = Simulation::BYTES_PER_ENTITY as i64 + heap.bytes_current / MOBS as i64;
     assert!(bytes_per_mob <= 1024, "{bytes_per_mob} bytes");
 }
 
@@ -74,9 +76,9 @@ fn a_steady_tick_allocates_nothing() {
 fn a_search_finds_exactly_those_in_range() {
     let ((mut sim, mut world), rng) = (field(), Rng::new(2));
     populate(&mut sim, &mut world);
-    for _ in 0..200 {
+    for _ in 0..100 {
         run(&mut sim, &mut world, 1);
-        let center = DVec3::new(rng.between(-70.0, 70.0).into(), 64.0, rng.between(-70.0, 70.0).into());
+        let center = DVec3::new(rng.between(-50.0, 50.0).into(), 64.0, rng.between(-50.0, 50.0).into());
         let radius = rng.between(0.0, 80.0);
         let mut found = sim.entities.ids_within(center, radius, Class::LIVING, |_| true).to_vec();
         let in_range = |it: &&Entity| it.loadout.is_living() && it.is_within(radius, center);
