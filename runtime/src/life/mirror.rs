@@ -30,6 +30,13 @@ impl Status {
         .union(Self::SPRINTING)
         .union(Self::JUMPING)
         .union(Self::USING_ITEM)
+        .union(Self::STEERS_FORWARD)
+        .union(Self::STEERS_BACK)
+        .union(Self::STEERS_LEFT)
+        .union(Self::STEERS_RIGHT)
+        .union(Self::CRAWLING)
+        .union(Self::GLIDING)
+        .union(Self::EMOTING)
         .union(Self::FLYING)
         .union(Self::CONTAINER_OPEN);
 }

@@ -166,6 +166,7 @@ fn attributes(entity: &Entity) -> Vec<ActorAttribute> {
         ("minecraft:absorption", unbounded(entity.extra.absorption)),
         ("minecraft:follow_range", fixed(entity.get::<FollowRange>().map(|it| &it.attribute))),
         ("minecraft:health", Some((entity.health.max(0.0), entity.max_health))),
+        ("minecraft:horse.jump_strength", unbounded(entity.extra.jump_strength).filter(|it| it.0 > 0.0)),
         ("minecraft:lava_movement", fixed(entity.get::<LavaMovement>().map(|it| &it.attribute))),
         ("minecraft:movement", unbounded(entity.speed)),
         ("minecraft:underwater_movement", fixed(entity.get::<UnderwaterMovement>().map(|it| &it.attribute))),

@@ -62,6 +62,8 @@ bitflags::bitflags! {
         const LEASHED = 1 << 30;
         /// Has been shorn.
         const SHEARED = 1 << 31;
+        /// Glides on elytra.
+        const GLIDING = 1 << 32;
         /// Is moving.
         const MOVING = 1 << 34;
         /// Has all the air that it can hold.
@@ -128,6 +130,8 @@ bitflags::bitflags! {
         const HIDDEN_WHEN_INVISIBLE = 1 << 89;
         /// Stalks its prey.
         const STALKING = 1 << 91;
+        /// Plays an emote.
+        const EMOTING = 1 << 92;
         /// Celebrates.
         const CELEBRATING = 1 << 93;
         /// Admires an item.
@@ -156,6 +160,8 @@ bitflags::bitflags! {
         const PUSH_TOWARDS_CLOSEST_SPACE = 1 << 109;
         /// Looks for a place to dig.
         const SEARCHING = 1 << 113;
+        /// Crawls.
+        const CRAWLING = 1 << 114;
         /// Runs `timer_flag_1`.
         const TIMER_FLAG_1 = 1 << 115;
         /// Runs `timer_flag_2`.
@@ -215,8 +221,14 @@ const MARKS: &[(KindId, ActorFlags)] = &[
     (components::VerticalMovementAction::ID, ActorFlags::VERTICAL_MOVEMENT_ACTION),
 ];
 
-/// Activities that clients know by another name.
-const RENAMED: &[(&str, ActorFlags)] = &[("SWELLING", ActorFlags::IGNITED)];
+/// The flags of [`Status`] and [`Activity`] that clients know by another name.
+const RENAMED: &[(&str, ActorFlags)] = &[
+    ("DRINKING", ActorFlags::USING_ITEM),
+    ("LOADING", ActorFlags::USING_ITEM),
+    ("LOUNGING", ActorFlags::SITTING),
+    ("ROOSTING", ActorFlags::RESTING),
+    ("SWELLING", ActorFlags::IGNITED),
+];
 
 /// For each bit of [`Status`] and of [`Activity`], the actor flags that it sets.
 static BY_BIT: LazyLock<[[ActorFlags; 64]; 2]> = LazyLock::new(|| [by_bit::<Status>(), by_bit::<Activity>()]);

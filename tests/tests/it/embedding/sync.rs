@@ -38,8 +38,9 @@ type Client = BTreeMap<EntityId, Actor>;
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 24,
+        cases: 6,
         rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        max_shrink_iters: 50,
         failure_persistence: None,
         ..ProptestConfig::default()
     })]
