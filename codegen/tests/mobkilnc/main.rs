@@ -4,6 +4,7 @@
 mod layouts;
 mod legacy;
 mod limits;
+mod profiles;
 
 use std::fs;
 use std::io::{Cursor, Write};

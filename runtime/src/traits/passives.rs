@@ -179,7 +179,7 @@ impl Simulation {
 }
 
 impl Live<'_> {
-    /// Takes the bonus off an attribute that a component is about to set. It is back on the next tick.
+    /// Takes the bonus off an attribute that a component is about to set. It is back within a few ticks.
     #[inline]
     pub(crate) fn drop_bonus(&mut self, me: EntityId, stat: Stat) {
         if self[me].bonus(stat) != 0.0 {

@@ -1,9 +1,10 @@
 //! Every integration test, in one binary to keep link time low.
 
+mod addon_logic;
 #[path = "../../../benches/ratios/baseline/mod.rs"]
 mod baseline;
-mod addon_logic;
 mod compiler;
+mod ecology;
 mod embedding;
 mod event_properties;
 mod event_rules;
@@ -14,13 +15,13 @@ mod goals;
 mod life;
 mod loot;
 mod molang;
-mod saves;
+mod movement;
 mod mutation;
 mod reported_cases;
 mod roster;
+mod saves;
 mod scenarios;
 mod spawn_rules;
 mod spawning;
 mod trading;
 mod world;
-mod movement;

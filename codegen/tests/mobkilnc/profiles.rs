@@ -1,0 +1,91 @@
+//! Profiles, traits and `flatten`.
+
+use serde_json::{Value, json};
+
+use super::Workshop;
+
+const YAK: &str = "identity: { mob_id: farm:yak }\n";
+
+fn workshop(files: &[(&str, &str)]) -> Workshop {
+    let shop = Workshop::new();
+    for (path, text) in files {
+        let pack = path.split('/').next().unwrap();
+        let manifest = json!({ "header": { "name": pack }, "modules": [{ "type": "data" }] });
+        shop.write(&format!("{pack}/manifest.json"), manifest).write(path, text);
+    }
+    shop
+}
+
+#[test]
+fn profiles_of_two_packs_stack_and_flatten() {
+    let shop = workshop(&[
+        (
+            "a/mobs/yak.yaml",
+            &format!(
+                "{YAK}components:\n  health: &h {{ value: 5, max: 9 }}\n  movement: {{ <<: *h, value: 1 }}"
+            ),
+        ),
+        (
+            "b/mobs/yak.yml",
+            &format!(
+                "{YAK}components: {{ minecraft:health: {{ value: 7, max: ~ }} }}\ntraits: [t:a]"
+            ),
+        ),
+        ("b/traits/a.yaml", "id: t:a\ntraversal: [flight]"),
+    ]);
+    for _ in 0..2 {
+        let (status, output) = shop.run("flatten a b --out flat");
+        assert!(status == 0 && output.contains("not-flattened"), "{output}");
+    }
+    let yak: Value =
+        serde_json::from_str(&shop.read("flat/entities/farm_yak.json").unwrap()).unwrap();
+    let components =
+        json!({ "health": { "value": 7, "max": 9 }, "movement": { "value": 1, "max": 9 } });
+    assert_eq!(yak["minecraft:entity"]["components"], components);
+    assert_eq!(shop.check("flat"), [""; 0]);
+    assert_eq!(shop.run("flatten a --out b").0, 1, "another pack is never overwritten");
+}
+
+#[test]
+fn each_broken_invariant_is_reported_at_its_line() {
+    let laughs = (1..40).fold("a0: &a0 [x]".to_owned(), |text, n| {
+        format!("{text}\na{n}: &a{n} [*a{0}, *a{0}]", n - 1)
+    });
+    for (path, text, finding, line) in [
+        (
+            "p/mobs/a.yaml",
+            "# é\nidentity: { mob_id: a:b }\narchetypes: [a:none]",
+            "error unknown-archetype",
+            Some(3),
+        ),
+        ("p/mobs/a.yaml", "identity:\n  mob_id: not a name", "warning invalid-mob-id", Some(2)),
+        ("p/mobs/a.yaml", "a: 1\nb: [}", "error syntax", Some(2)),
+        ("p/mobs/a.yaml", &laughs, "error limit", None),
+        ("p/archetypes/a/b.yaml", "\narchetypes: [a:b]", "error archetype-cycle", Some(2)),
+        ("p/traits/a.yaml", "id: a:b\ngrants: [a:b]", "error trait-cycle", Some(2)),
+        (
+            "p/traits/a.yaml",
+            "id: a:b\nauras:\n- effects: [{ type: heal }]",
+            "error uncapped-aura",
+            Some(3),
+        ),
+        ("p/traits/a.yaml", "id: a:b", "warning imperceptible-trait", Some(1)),
+        (
+            "p/traits/a.yaml",
+            "id: a:b\neffects: [{ type: heal, when: claimed }]",
+            "warning unknown-condition",
+            Some(2),
+        ),
+        (
+            "p/traits/a.yaml",
+            "id: a:b\ntraversal: [flight]\npersonality: shy",
+            "warning not-simulated",
+            Some(3),
+        ),
+    ] {
+        let shop = workshop(&[(path, text)]);
+        assert_eq!(shop.check("p"), [format!("{finding} {path}")]);
+        let report: Value = serde_json::from_str(&shop.run("check p --json").1).unwrap();
+        assert!(line.is_none_or(|line| report["diagnostics"][0]["line"] == line), "{report}");
+    }
+}

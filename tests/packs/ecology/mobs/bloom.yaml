@@ -1,0 +1,2 @@
+identity: { mob_id: fen:bloom }
+traits: [fen:pollen]

@@ -1,0 +1,3 @@
+identity: { mob_id: fen:dummy }
+components:
+  minecraft:type_family: { family: [mob, monster] }

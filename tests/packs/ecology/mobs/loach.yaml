@@ -1,0 +1,2 @@
+identity: { mob_id: fen:loach }
+traits: [fen:wader, fen:diver]

@@ -1,0 +1,2 @@
+identity: { mob_id: fen:toad }
+traits: [fen:spit, fen:warty, fen:sunny]

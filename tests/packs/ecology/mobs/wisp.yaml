@@ -1,0 +1,2 @@
+identity: { mob_id: fen:wisp }
+traits: [fen:dear]

@@ -1,0 +1,3 @@
+id: fen:diver
+requires: [fen:wader]
+traversal: [underwater_breathing]

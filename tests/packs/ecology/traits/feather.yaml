@@ -1,0 +1,3 @@
+id: fen:feather
+replaces: [fen:wader]
+traversal: [fall_immune]

@@ -1,0 +1,3 @@
+id: fen:roamer
+goals:
+  random_look_around: { priority: 5 }

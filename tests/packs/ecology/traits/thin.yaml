@@ -1,0 +1,3 @@
+id: fen:thin
+conflicts: [fen:thick]
+attributes: { max_health: -10 }

@@ -1,0 +1,2 @@
+id: fen:wader
+traversal: [water_averse]
