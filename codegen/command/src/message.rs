@@ -30,7 +30,13 @@ pub(crate) fn plain(line: &mut Cursor<'_>) -> Parsed<Vec<Part>> {
         let start = whole.len() - line.rest().len();
         if matches!(line.peek_word(), "@a" | "@e" | "@n" | "@p" | "@r" | "@s" | "@initiator") {
             parts.extend(text(&whole[written..start]));
-            parts.push(Part::Names(line.next()?));
+            // A bracket after a space belongs to the message: `say @s [1/3]`.
+            let length = line.peek_word().len();
+            let selector = match line.rest()[length..].starts_with('[') {
+                true => line.next()?,
+                false => Cursor::new(line.take(length), line.names).whole()?,
+            };
+            parts.push(Part::Names(selector));
             written = whole[..whole.len() - line.rest().len()].trim_end().len();
         } else {
             line.take(line.rest().find(char::is_whitespace).unwrap_or(line.rest().len()));

@@ -140,7 +140,7 @@ impl Stage<'_, '_> {
                 self.run_keys(timeline, 0);
             }
         }
-        (self.heads[at].is_started, self.heads[at].ticks) = (true, (ticks + 1).min(timeline.length_ticks));
+        (self.heads[at].is_started, self.heads[at].ticks) = (true, ticks.saturating_add(1).min(timeline.length_ticks));
     }
 
     fn run_keys(&mut self, timeline: &Timeline, ticks: u32) {

@@ -69,7 +69,12 @@ fn apply(live: &mut Live<'_>, clause: &Clause, origin: &mut Origin) -> Outcome<(
                 return Err(CommandError::Refused("a command cannot reach into another dimension"));
             }
         }
-        Clause::Positioned(position) => origin.position = origin.point(*position),
+        Clause::Positioned(position) => {
+            origin.position = origin.point(*position);
+            if origin.position.abs().max_element() > WORLD_LIMIT {
+                return Err(SpawnError::OutsideWorld.into());
+            }
+        }
         Clause::Rotated(yaw, pitch) => {
             (origin.yaw, origin.pitch) = (resolve_angle(*yaw, origin.yaw), resolve_angle(*pitch, origin.pitch));
         }

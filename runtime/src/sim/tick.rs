@@ -67,6 +67,8 @@ impl Live<'_> {
         self.run_deferred();
         self.animate();
         self.run_due_functions();
+        // What the host sets off between ticks must not depend on this tick, which a save forgets.
+        self.scratch.commands.renew();
         (self.scratch.gathered, self.scratch.batches) = (intents, batches);
         self.spawn_naturally();
         self.sweep();
