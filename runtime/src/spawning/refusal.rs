@@ -101,7 +101,12 @@ impl Candidate {
 
     fn check_light(self, env: &Environment, site: &Site) -> Result<(), Refusal> {
         let range = &self.condition.brightness;
-        let dimming = if range.adjust_for_weather { env.sky_dimming() } else { 0 };
+        let dimming = match (range.adjust_for_weather, &self.condition.mob_event) {
+            (true, _) => env.sky_dimming(),
+            // Patrols ask for darkness yet march in the open, so only lamps can count for them.
+            (false, Some(_)) if range.min == 0 => u8::MAX,
+            (false, _) => 0,
+        };
         let (level, min, max) = (site.light.level(dimming).into(), range.min, range.max);
         need((min..=max).contains(&level), Refusal::Light { level, min, max })?;
         let shuns_lamps = self.rule.pool == Pool::Monster && env.dimension == Dimension::Overworld;
