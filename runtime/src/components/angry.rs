@@ -162,12 +162,13 @@ impl Component for Angry {
             Notice::Attacked(foe) if self.broadcast_anger_on_attack => {
                 self.rouse_neighbours(live, me, foe)
             }
-            Notice::TargetAcquired(foe) if self.broadcast_anger => {
-                // One that is being roused itself passes it on only when its anger starts, so that
-                // a rousing never recurses through a crowd.
-                if live[me].recent_damage().is_some_and(|damage| damage.attacker == Some(foe)) {
-                    live.nested(|live| self.rouse_neighbours(live, me, foe));
-                }
+            // One that is being roused itself passes it on only when its anger starts, so that
+            // a rousing never recurses through a crowd.
+            Notice::TargetAcquired(foe)
+                if self.broadcast_anger
+                    && live[me].recent_damage().is_some_and(|it| it.attacker == Some(foe)) =>
+            {
+                live.nested(|live| self.rouse_neighbours(live, me, foe));
             }
             _ => {}
         }

@@ -117,9 +117,10 @@ impl Projectile {
             }
             None => !other.is_indestructible() && !other.loadout.quirks.intersects(Quirks::PICKUP),
         };
+        let is_passing_shooter = is_with_shooter && is_leaving;
         is_solid
             && !missile.is_spent
-            && !(is_with_shooter && is_leaving)
+            && !is_passing_shooter
             && other.extra.vehicle != Some(me.id)
             && !missile.struck.contains(&other.id)
             && !self.ignored_entities.iter().any(|it| it.entity == Some(other.def().id))

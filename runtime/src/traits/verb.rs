@@ -160,7 +160,7 @@ impl Verb {
                 let duration_ticks = get(duration) as u32;
                 live.ignite(target, duration_ticks);
             }
-            Self::Extinguish {} => _ = live.extinguish(target),
+            Self::Extinguish {} => live.extinguish(target),
             Self::Push { strength, lift } => {
                 let away = (position - live[me].position()).with_y(0.0).as_vec3();
                 let impulse =

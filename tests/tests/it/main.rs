@@ -17,6 +17,7 @@ mod loot;
 mod molang;
 mod movement;
 mod mutation;
+mod proofs;
 mod reported_cases;
 mod roster;
 mod saves;

@@ -5,16 +5,6 @@ use mobkiln_runtime::Config;
 use mobkiln_tests::roster::REGISTRY;
 
 #[test]
-fn the_scenarios_pass_with_and_without_reloading() {
-    for flags in [&[][..], &["--reload-every", "7"]] {
-        let arguments = ["mobkiln", "test", "scenarios/roster"].iter().chain(flags);
-        let mut out = Vec::new();
-        let status = mobkiln::cli::run(&REGISTRY, arguments, &mut out, &mut Vec::new());
-        assert_eq!(status, 0, "{flags:?}: {}", String::from_utf8_lossy(&out));
-    }
-}
-
-#[test]
 fn a_watcher_turns_its_head() {
     for watcher in ["test:gawker", "test:glarer"] {
         let mut session = Session::new(&REGISTRY, Config::default());

@@ -16,15 +16,26 @@ use super::main_job::list;
 use crate::process::json;
 
 const PAGE: &str = "docs/coverage.md";
-/// Goals that no vanilla mob gets to run, because another of its goals always takes the controls.
-const OUTRANKED: [&str; 1] = ["behavior.move_towards_target"];
+/// Kinds whose effect no scenario can see, each with the test that shows it instead.
+const TESTED_IN_RUST: &[(&str, &str, &str)] = &[
+    ("behavior.look_at_entity", "roster", "a_watcher_turns_its_head"),
+    ("behavior.look_at_target", "roster", "a_watcher_turns_its_head"),
+    ("behavior.look_at_trading_player", "trading", "a_trader_watches_its_customer"),
+    ("behavior.move_towards_target", "goals", "a_mob_walks_toward_its_target"),
+    ("behavior.open_door", "goals", "open_door_can_leave_the_door_open"),
+    ("managed_wandering_trader", "spawning", "one_wandering_trader_comes_at_a_time"),
+    ("movement.glide", "movement", "a_glider_turns_and_climbs_to_a_point"),
+    ("persistent", "proofs", "a_persistent_mob_outstays_a_wild_one_far_from_the_player"),
+    ("transient", "spawning", "a_transient_entity_goes_with_its_chunk"),
+];
 const INTRODUCTION: &str = "\
 <!-- Written by `cargo xtask conformance`. -->
 # Coverage
 
 Which components and goals mobkiln simulates. Each simulated kind has a scenario that passes, and
 fails under `mobkiln test --without KIND`; the scenario claims it in a line `# proves: KIND, …`.
-A kind that only informs clients or the host has a test of that output instead.
+Where every vanilla mob masks a kind, the scenario uses a mob of our own; where no selector can see
+its effect, a Rust test stands in. A kind that only informs clients or the host has a test of that output instead.
 `mobkiln coverage` shows what your own entities lack.
 ";
 
@@ -33,6 +44,8 @@ pub fn check(root: &Path, mobkiln: &Path, scenarios: &Path, only_check: bool) ->
     let checked: Vec<_> = claims.par_iter().map(|(kind, file)| disprove(mobkiln, kind, file)).collect();
     let mut faults: Vec<String> = checked.into_iter().filter_map(|it| Some(format!("{:#}", it.err()?))).collect();
 
+    // `cargo test` checks the claims on our own mobs.
+    let claims = [claims, self::claims(&root.join("tests/scenarios"))?].concat();
     let coverage = json(mobkiln, ["coverage"])?;
     let mut rows = String::new();
     let mut totals = BTreeMap::<_, u32>::new();
@@ -45,8 +58,10 @@ pub fn check(root: &Path, mobkiln: &Path, scenarios: &Path, only_check: bool) ->
                 let title = file.file_stem().unwrap_or_default().display();
                 format!("[{title}](../{})", file.display().to_string().replace('\\', "/"))
             }
-            None if OUTRANKED.contains(&name) => {
-                "Outranked in vanilla; [tested on a mob of our own](../tests/tests/it/goals.rs)".to_owned()
+            None if let Some((_, module, test)) = TESTED_IN_RUST.iter().find(|it| it.0 == name) => {
+                let file = format!("tests/tests/it/{module}.rs");
+                ensure!(fs::read_to_string(root.join(&file))?.contains(test), "{file} lacks {test}");
+                format!("[`{test}`](../{file})")
             }
             None if support == "simulated" && kind["entities"] != 0 => {
                 faults.push(format!("no scenario proves {name}"));

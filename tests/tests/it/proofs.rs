@@ -1,0 +1,44 @@
+//! Kinds that no vanilla mob shows on its own are proved on mobs of ours.
+
+use std::fs;
+
+use mobkiln::scenario::Session;
+use mobkiln_runtime::{Config, DVec3, Registry, Spawn, SpawnCause};
+use mobkiln_tests::{masked, roster};
+
+fn test(registry: &'static Registry, arguments: &[&str]) -> (u8, String) {
+    let mut out = Vec::new();
+    let line = ["mobkiln", "test"].iter().chain(arguments);
+    let status = mobkiln::cli::run(registry, line, &mut out, &mut Vec::new());
+    (status, String::from_utf8_lossy(&out).into())
+}
+
+#[test]
+fn the_scenarios_pass_and_fail_without_what_they_prove() {
+    for (registry, folder) in [(&masked::REGISTRY, "scenarios/masked"), (&roster::REGISTRY, "scenarios/roster")] {
+        let (status, out) = test(registry, &[folder, "--reload-every=17"]);
+        assert_eq!(status, 0, "{out}");
+        for file in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+            let text = fs::read_to_string(&file).unwrap();
+            let claims = text.lines().filter_map(|line| line.strip_prefix("# proves: "));
+            for kind in claims.flat_map(|kinds| kinds.split(", ")) {
+                let (status, out) = test(registry, &[file.to_str().unwrap(), "--without", kind]);
+                assert_eq!(status, 1, "without {kind}: {out}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_persistent_mob_outstays_a_wild_one_far_from_the_player() {
+    let registry = &masked::REGISTRY;
+    let def = registry.find_entity("test:settler").unwrap();
+    let mut session = Session::new(registry, Config::default());
+    session.execute("player Alex 0 64 0").unwrap();
+    let ids = [None, registry.find_event(def, "test:settle").ok()].map(|event| {
+        let far = Spawn::new(def.id, DVec3::new(200.0, 64.0, 0.0));
+        session.live().spawn(Spawn { event, cause: SpawnCause::Natural, ..far }).unwrap()
+    });
+    session.execute("tick 40").unwrap();
+    assert_eq!(ids.map(|id| session.sim.entity(id).is_some()), [false, true]);
+}
