@@ -30,7 +30,8 @@ impl Parse for Sent {
         let command = names.clone().find(|name| line.eat_word(name));
         let command = command.ok_or_else(|| line.not_among("command for the host", names))?;
         line.want(Wanted::Word("to"));
-        let has_text = !(line.is_done() || line.sees_number() || matches!(line.peek_word(), "to" | "within"));
+        let has_text =
+            !(line.is_done() || line.sees_number() || matches!(line.peek_word(), "to" | "within"));
         Ok(Self {
             command,
             text: if has_text { line.next()? } else { "".into() },
@@ -47,14 +48,18 @@ pub(super) struct Outbox(VecDeque<Output>);
 
 impl Outbox {
     pub fn remember(&mut self, outputs: impl Iterator<Item = Output>) {
-        self.0.extend(outputs.filter(|it| matches!(it, Output::Command(_) | Output::CommandLimit { .. })));
+        self.0.extend(
+            outputs.filter(|it| matches!(it, Output::Command(_) | Output::CommandLimit { .. })),
+        );
         self.0.drain(..self.0.len().saturating_sub(MAX_REMEMBERED));
     }
 
     /// How many outputs match, of those for one of `readers` if that is given.
     pub fn count(&self, sent: &Sent, readers: Option<&[EntityId]>) -> usize {
         let is_for_them = |output: &Output| match (output, readers) {
-            (Output::Command(it), Some(readers)) => it.targets.iter().any(|id| readers.contains(id)),
+            (Output::Command(it), Some(readers)) => {
+                it.targets.iter().any(|id| readers.contains(id))
+            }
             _ => readers.is_none(),
         };
         let named = self.0.iter().filter(|it| name(it) == sent.command && is_for_them(it));

@@ -153,7 +153,8 @@ impl Bake for Position {
 impl Bake for Selector {
     fn bake(&self, oven: &mut Oven<'_>) {
         let Self { base, origin, distance, volume, count, tests } = self;
-        let origin: &dyn Bake = if *origin == Coordinate::HERE { &Constant("Coordinate::HERE") } else { origin };
+        let origin: &dyn Bake =
+            if *origin == Coordinate::HERE { &Constant("Coordinate::HERE") } else { origin };
         let fields: [(_, &dyn Bake); 6] = [
             ("base", base),
             ("origin", origin),
@@ -162,7 +163,11 @@ impl Bake for Selector {
             ("count", count),
             ("tests", tests),
         ];
-        if *self == Self::THIS { oven.record("Selector::THIS", &[]) } else { oven.record("Selector", &fields) }
+        if *self == Self::THIS {
+            oven.record("Selector::THIS", &[])
+        } else {
+            oven.record("Selector", &fields)
+        }
     }
 }
 

@@ -133,7 +133,8 @@ fn string(line: &mut Cursor<'_>) -> Parsed<Text> {
                 't' => '\t',
                 'u' => {
                     let unit = u16::from_str_radix(&String::from_iter(chars.by_ref().take(4)), 16);
-                    units.push(unit.map_err(|_| line.error("`\\u` needs four hexadecimal digits"))?);
+                    units
+                        .push(unit.map_err(|_| line.error("`\\u` needs four hexadecimal digits"))?);
                     continue;
                 }
                 other => other,

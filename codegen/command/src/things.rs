@@ -44,7 +44,12 @@ keywords! {
 
 impl Parse for EntityTypeId {
     fn parse(line: &mut Cursor<'_>) -> Parsed<Self> {
-        line.name_or(NameKind::Entity, "entity", |names, name| names.entity(name), |id| Some(Self(id)))
+        line.name_or(
+            NameKind::Entity,
+            "entity",
+            |names, name| names.entity(name),
+            |id| Some(Self(id)),
+        )
     }
 }
 
@@ -59,7 +64,12 @@ impl Parse for EventName {
             let ids = [names.id(NameKind::Event, name), names.namespaced(NameKind::Event, name)];
             ids.iter().any(Option::is_some).then(|| Self(ids.map(|id| id.map(EventId))))
         };
-        line.name_or(NameKind::Event, "event", |names, name| find(names, name), |id| Some(Self([Some(EventId(id)), None])))
+        line.name_or(
+            NameKind::Event,
+            "event",
+            |names, name| find(names, name),
+            |id| Some(Self([Some(EventId(id)), None])),
+        )
     }
 }
 

@@ -27,12 +27,17 @@ pub(crate) fn animator<'a>(cx: &mut Cx<'a>, description: &mut Object<'a>) -> Tok
     });
     let names = named.into_iter().flat_map(Node::entries);
     let names = names.map(|it| (it.key().to_lowercase(), find(&cx.clips, it))).collect();
-    let mut linker = Linker { entity: &cx.entity.id, names, tracks: Vec::new(), callers: Vec::new() };
+    let mut linker =
+        Linker { entity: &cx.entity.id, names, tracks: Vec::new(), callers: Vec::new() };
     // Each entry of `scripts.animate` is a link of its own, so the two lists line up.
     let roots: Vec<_> = roots.iter().map(|link| linker.track(link, "")).collect();
-    let roots = Vec::from_iter(plays.into_iter().flatten().zip(roots).filter_map(|((_, when), track)| {
-        Some(super::play(track?, &when))
-    }));
+    let roots = Vec::from_iter(
+        plays
+            .into_iter()
+            .flatten()
+            .zip(roots)
+            .filter_map(|((_, when), track)| Some(super::play(track?, &when))),
+    );
     if roots.is_empty() {
         return quote!(None);
     }
@@ -46,7 +51,12 @@ fn find<'c, 'a>(clips: &'c Clips<'a>, node: Node<'_>) -> Option<&'c Clip<'a>> {
     let id = node.str()?;
     let clip = clips.get(&id.to_lowercase());
     if clip.is_none() {
-        node.unknown(Code::UnknownAnimation, "animation or controller", id, clips.keys().map(String::as_str));
+        node.unknown(
+            Code::UnknownAnimation,
+            "animation or controller",
+            id,
+            clips.keys().map(String::as_str),
+        );
     }
     clip
 }
@@ -65,8 +75,12 @@ impl Linker<'_, '_> {
     /// Adds the track for `link` and those below it, and gives its position.
     fn track(&mut self, Link { name, repeat, node }: &Link<'_>, parent: &str) -> Option<usize> {
         let Some(&clip) = self.names.get(name) else {
-            let (entity, hint) = (self.entity, node.hint(name, self.names.keys().map(String::as_str)));
-            node.warn_key(Code::UnknownAnimation, format!("the `animations` of `{entity}` have no `{name}`{hint}"));
+            let (entity, hint) =
+                (self.entity, node.hint(name, self.names.keys().map(String::as_str)));
+            node.warn_key(
+                Code::UnknownAnimation,
+                format!("the `animations` of `{entity}` have no `{name}`{hint}"),
+            );
             return None;
         };
         let (clip, at) = (clip?, self.tracks.len());
@@ -75,18 +89,28 @@ impl Linker<'_, '_> {
             return None;
         }
         if at == MAX_TRACKS || self.callers.len() == MAX_DEPTH {
-            let message = format!("an entity plays at most {MAX_TRACKS} animations, {MAX_DEPTH} deep");
+            let message =
+                format!("an entity plays at most {MAX_TRACKS} animations, {MAX_DEPTH} deep");
             node.warn_key(Code::Limit, message);
             return None;
         }
-        let path = if *repeat == 0 { format!("{parent}{name}") } else { format!("{parent}{name}#{repeat}") };
+        let path = if *repeat == 0 {
+            format!("{parent}{name}")
+        } else {
+            format!("{parent}{name}#{repeat}")
+        };
         self.tracks.push(TokenStream::new());
         self.callers.push(clip);
         let below = format!("{path}/");
-        let links: Vec<_> = clip.links.iter().map(|it| option(self.track(it, &below).map(|at| int(at as u32)))).collect();
+        let links: Vec<_> = clip
+            .links
+            .iter()
+            .map(|it| option(self.track(it, &below).map(|at| int(at as u32))))
+            .collect();
         self.callers.pop();
         let clip = &clip.code;
-        self.tracks[at] = quote!(rt::animation::Track { name: #path, clip: #clip, links: &[#(#links),*] });
+        self.tracks[at] =
+            quote!(rt::animation::Track { name: #path, clip: #clip, links: &[#(#links),*] });
         Some(at)
     }
 }

@@ -26,8 +26,10 @@ pub(super) fn compile<'a>(cx: &mut Cx<'a>, node: Node<'a>, format: Version) -> O
     let states = read_states(node.object()?)?;
     let (mut links, mut rows, mut arms) = (Vec::new(), Vec::new(), Vec::new());
     for (number, &state) in (0u32..).zip(states.values()) {
-        let (name, mut object) = (state.key(), state.object().unwrap_or_else(|| Object::new(state)));
-        let [on_entry, on_exit] = ["on_entry", "on_exit"].map(|key| statements(cx, object.get(key)));
+        let (name, mut object) =
+            (state.key(), state.object().unwrap_or_else(|| Object::new(state)));
+        let [on_entry, on_exit] =
+            ["on_entry", "on_exit"].map(|key| statements(cx, object.get(key)));
         let animations = plays(cx, object.get("animations"), &mut links);
         let animations = animations.iter().map(|(link, when)| play(*link, when));
         rows.push(quote!(rt::animation::ControllerState {
@@ -41,8 +43,14 @@ pub(super) fn compile<'a>(cx: &mut Cx<'a>, node: Node<'a>, format: Version) -> O
         object.finish();
     }
     let name = node.key().trim_start_matches("controller.animation.");
-    let signature = quote!((state: u16, cx: &FilterCx<'_>, variables: &mut Variables) -> Option<u16>);
-    let next = cx.define_fn(&format!("{name}_next"), node, signature, quote!(match state { #(#arms,)* _ => None }));
+    let signature =
+        quote!((state: u16, cx: &FilterCx<'_>, variables: &mut Variables) -> Option<u16>);
+    let next = cx.define_fn(
+        &format!("{name}_next"),
+        node,
+        signature,
+        quote!(match state { #(#arms,)* _ => None }),
+    );
     let (ty, skips) = (quote!(rt::animation::Controller), format < RUNS_PASSED_START_SINCE);
     let value = quote!(#ty { states: &[#(#rows),*], next: #next, skips_passed_start: #skips });
     let controller = cx.define_static(name, node, ty, value);
@@ -53,16 +61,23 @@ fn read_states(mut controller: Object<'_>) -> Option<States<'_>> {
     let (initial, written) = (controller.get("initial_state"), controller.require("states"));
     controller.finish();
     let written = written?;
-    let mut states: States<'_> = written.entries().map(|it| (it.key().to_lowercase(), it)).collect();
+    let mut states: States<'_> =
+        written.entries().map(|it| (it.key().to_lowercase(), it)).collect();
     if states.len() > MAX_STATES {
-        written.warn_key(Code::Limit, format!("a controller has at most {MAX_STATES} states; the rest are left out"));
+        written.warn_key(
+            Code::Limit,
+            format!("a controller has at most {MAX_STATES} states; the rest are left out"),
+        );
         states.truncate(MAX_STATES);
     }
     let name = initial.and_then(Node::str).unwrap_or("default");
     match (states.get_index_of(&name.to_lowercase()), initial) {
         (Some(at), _) => states.move_index(at, 0),
-        (None, Some(node)) => node.unknown(Code::UnknownState, "state", name, states.values().map(|it| it.key())),
-        (None, None) => written.warn_key(Code::UnknownState, "there is no `default` state and no `initial_state`"),
+        (None, Some(node)) => {
+            node.unknown(Code::UnknownState, "state", name, states.values().map(|it| it.key()))
+        }
+        (None, None) => written
+            .warn_key(Code::UnknownState, "there is no `default` state and no `initial_state`"),
     }
     (!states.is_empty()).then_some(states)
 }

@@ -55,12 +55,19 @@ fn lower_folder<'a>(cx: &mut Cx<'a>, folder: &'static str, compile: Compile) {
             root.warn(Code::StrayFile, format!("this file has no `{folder}`, so it is skipped"));
             continue;
         };
-        files.push((clips, top.get("format_version").and_then(Version::read).unwrap_or(Version::BETA)));
+        files.push((
+            clips,
+            top.get("format_version").and_then(Version::read).unwrap_or(Version::BETA),
+        ));
         top.finish();
         for clip in clips.entries() {
             let hidden = winners.insert(clip.key().to_lowercase(), clip).map(Node::file);
             if let Some(other) = hidden.filter(|it| std::ptr::eq(it.pack(), root.file().pack())) {
-                let message = format!("`{}` is also defined in {}; this file is used", clip.key(), other.path());
+                let message = format!(
+                    "`{}` is also defined in {}; this file is used",
+                    clip.key(),
+                    other.path()
+                );
                 clip.warn_key(Code::DuplicateIdentifier, message);
             }
         }
@@ -86,13 +93,18 @@ fn statements(cx: &mut Cx<'_>, list: Option<Node<'_>>) -> Vec<TokenStream> {
 fn statement(cx: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
     let text = node.str().map(str::trim).filter(|text| !text.is_empty())?;
     if text.starts_with('/') {
-        return crate::commands::line(cx, node).map(|line| quote!(rt::animation::Statement::Command(#line)));
+        return crate::commands::line(cx, node)
+            .map(|line| quote!(rt::animation::Statement::Command(#line)));
     }
     if !text.starts_with('@') {
-        return crate::molang::number(cx, node).map(|code| quote!(rt::animation::Statement::Molang(#code)));
+        return crate::molang::number(cx, node)
+            .map(|code| quote!(rt::animation::Statement::Molang(#code)));
     }
     let Some(("@s", name)) = text.split_once(char::is_whitespace) else {
-        node.warn(Code::InvalidCommand, "expected `@s` and an event; for others, use `/event entity`");
+        node.warn(
+            Code::InvalidCommand,
+            "expected `@s` and an event; for others, use `/event entity`",
+        );
         return None;
     };
     let name = name.trim_start();
@@ -109,19 +121,31 @@ fn play(link: usize, when: &TokenStream) -> TokenStream {
 }
 
 /// Reads a list of `name` and `{name: condition}`, as positions in `links` and `Molang`s.
-fn plays<'a>(cx: &mut Cx<'a>, list: Option<Node<'a>>, links: &mut Vec<Link<'a>>) -> Vec<(usize, TokenStream)> {
+fn plays<'a>(
+    cx: &mut Cx<'a>,
+    list: Option<Node<'a>>,
+    links: &mut Vec<Link<'a>>,
+) -> Vec<(usize, TokenStream)> {
     let (mut plays, mut mentions) = (Vec::new(), BTreeMap::<String, usize>::new());
     for item in list.into_iter().flat_map(Node::list) {
         let entries = match item.is_object() {
-            true => Vec::from_iter(item.entries().map(|it| (it.key(), it, crate::molang::number(cx, it)))),
+            true => Vec::from_iter(
+                item.entries().map(|it| (it.key(), it, crate::molang::number(cx, it))),
+            ),
             false => Vec::from_iter(item.str().map(|name| (name, item, None))),
         };
         for (name, node, when) in entries {
             let name = name.to_lowercase();
             let repeat = *mentions.entry(name.clone()).and_modify(|it| *it += 1).or_default();
-            let link = links.iter().position(|it| it.name == name && it.repeat == repeat).unwrap_or(links.len());
+            let link = links
+                .iter()
+                .position(|it| it.name == name && it.repeat == repeat)
+                .unwrap_or(links.len());
             if link == animator::MAX_TRACKS {
-                node.warn(Code::Limit, format!("there are over {link} animations here; the rest are left out"));
+                node.warn(
+                    Code::Limit,
+                    format!("there are over {link} animations here; the rest are left out"),
+                );
                 return plays;
             }
             links.extend((link == links.len()).then_some(Link { name, repeat, node }));

@@ -25,9 +25,12 @@ pub(super) fn compile<'a>(cx: &mut Cx<'a>, node: Node<'a>, _: Version) -> Option
     let length = object.get("animation_length").and_then(|it| it.f64_within(0.0, f64::MAX));
     let length_ticks = length.filter(|&seconds| seconds > 0.0).map(first_tick);
     let loops = object.get("loop").filter(|it| it.as_str() != Some("hold_on_last_frame"));
-    let loops = loops.and_then(|it| crate::molang::number(cx, it)).unwrap_or_else(|| quote!(Molang::ZERO));
+    let loops =
+        loops.and_then(|it| crate::molang::number(cx, it)).unwrap_or_else(|| quote!(Molang::ZERO));
     let entries = object.get("timeline").into_iter().flat_map(Node::entries);
-    let mut entries = Vec::from_iter(entries.filter_map(|it| Some((it.with(&it.key_json()).f64_within(0.0, f64::MAX)?, it))));
+    let mut entries = Vec::from_iter(
+        entries.filter_map(|it| Some((it.with(&it.key_json()).f64_within(0.0, f64::MAX)?, it))),
+    );
     entries.sort_by(|a, b| a.0.total_cmp(&b.0));
     object.finish();
 

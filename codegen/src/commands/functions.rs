@@ -23,13 +23,19 @@ pub(crate) fn lower(cx: &mut Cx<'_>) {
     let bodies: Vec<_> = files.iter().map(|file| body(cx, &key(file), *file)).collect();
 
     // Every pack's list counts: a higher one does not replace it.
-    let lists = cx.stack.all_files_in(FOLDER, "json").into_iter().filter(|it| it.key() == "functions/tick.json");
-    let every_tick: Vec<_> = lists.filter_map(File::json).flat_map(|root| listed(cx, root)).collect();
+    let lists = cx
+        .stack
+        .all_files_in(FOLDER, "json")
+        .into_iter()
+        .filter(|it| it.key() == "functions/tick.json");
+    let every_tick: Vec<_> =
+        lists.filter_map(File::json).flat_map(|root| listed(cx, root)).collect();
 
     cx.enter_shared_module(FOLDER);
     let names = crate::registry::names(cx.functions.names());
     let ty = quote!(rt::commands::Functions);
-    let value = quote!(#ty { names: #names, bodies: &[#(&#bodies),*], every_tick: &[#(#every_tick),*] });
+    let value =
+        quote!(#ty { names: #names, bodies: &[#(&#bodies),*], every_tick: &[#(#every_tick),*] });
     let functions = cx.define_static(FOLDER, None, ty, value);
     cx.registry_field(FOLDER, functions);
 }

@@ -33,7 +33,11 @@ fn compile(
 ) -> Option<TokenStream> {
     let warn = |code, at, message: String| file.report(Severity::Warning, code, place(at), message);
     if source.len() > MAX_COMMAND_BYTES {
-        warn(Code::Limit, 0, format!("this command is over {MAX_COMMAND_BYTES} bytes, and is left out"));
+        warn(
+            Code::Limit,
+            0,
+            format!("this command is over {MAX_COMMAND_BYTES} bytes, and is left out"),
+        );
         return None;
     }
     let wants_hints = cx.stack.wants_hints(file.span(0));

@@ -22,7 +22,11 @@ pub(super) struct PackNames<'c, 'a> {
 impl PackNames<'_, '_> {
     /// Lets a name pass for want of Mojang's pack, which may define it.
     fn leave_to_vanilla(&mut self, name: &str) {
-        self.tolerated.push((Code::VanillaNotChecked, name.to_owned(), crate::json::vanilla_not_checked(name)));
+        self.tolerated.push((
+            Code::VanillaNotChecked,
+            name.to_owned(),
+            crate::json::vanilla_not_checked(name),
+        ));
     }
 }
 
@@ -42,7 +46,8 @@ impl Names for PackNames<'_, '_> {
 
     fn undefined(&mut self, kind: NameKind, name: &str) -> Option<u32> {
         let hint = did_you_mean(name, self.all(kind));
-        let may_be_vanilla = !self.cx.stack.has_vanilla() && namespace(name) == "minecraft" && hint.is_empty();
+        let may_be_vanilla =
+            !self.cx.stack.has_vanilla() && namespace(name) == "minecraft" && hint.is_empty();
         self.refused = Some(match kind {
             NameKind::Event => {
                 if may_be_vanilla {
@@ -53,7 +58,9 @@ impl Names for PackNames<'_, '_> {
                 }
                 return Some(self.cx.events.intern(name).id);
             }
-            NameKind::Entity if is_hard_coded(&namespaced(name)) => return Some(UNDEFINED_ENTITY.0),
+            NameKind::Entity if is_hard_coded(&namespaced(name)) => {
+                return Some(UNDEFINED_ENTITY.0);
+            }
             NameKind::Entity if may_be_vanilla => {
                 self.leave_to_vanilla(name);
                 return Some(UNDEFINED_ENTITY.0);

@@ -23,7 +23,8 @@ impl Extra {
         self.item_use_ticks = if is_using_item { self.item_use_ticks.saturating_add(1) } else { 0 };
         if let Some(left) = self.swing_ticks.checked_sub(1) {
             let ticks_in = SWING_TICKS.saturating_sub(left) % SWING_TICKS;
-            self.variables.set(&ATTACK_TIME, Value::Number(f32::from(ticks_in) / f32::from(SWING_TICKS)));
+            self.variables
+                .set(&ATTACK_TIME, Value::Number(f32::from(ticks_in) / f32::from(SWING_TICKS)));
             self.swing_ticks = left;
         }
     }

@@ -12,7 +12,8 @@ impl Live<'_> {
         let mut animated = take(&mut self.scratch.animated);
         animated.sort();
         animated.dedup();
-        animated.retain(|&id| self.entities.slot(id).inspect(|&slot| self.animate_one(slot)).is_some());
+        animated
+            .retain(|&id| self.entities.slot(id).inspect(|&slot| self.animate_one(slot)).is_some());
         animated.append(&mut self.scratch.animated);
         self.scratch.animated = animated;
     }
@@ -20,11 +21,14 @@ impl Live<'_> {
     fn animate_one(&mut self, slot: usize) {
         let is_stopped = self.minds[slot].stopped_at.is_some();
         let entity = &mut self.scene.entities.all_mut()[slot];
-        let Some(animator) = entity.def().animator.filter(|_| !is_stopped && !entity.is(Status::REMOVED)) else {
+        let Some(animator) =
+            entity.def().animator.filter(|_| !is_stopped && !entity.is(Status::REMOVED))
+        else {
             return;
         };
         entity.extra.time_hands(entity.status.contains(Status::USING_ITEM));
-        let (mut heads, variables) = (take(&mut entity.extra.playheads.0), take(&mut entity.extra.variables));
+        let (mut heads, variables) =
+            (take(&mut entity.extra.playheads.0), take(&mut entity.extra.variables));
         if heads.is_empty() {
             heads = vec![Playhead::default(); animator.tracks.len()].into();
         }
@@ -56,12 +60,18 @@ impl Stage<'_, '_> {
     fn evaluate<T>(&mut self, code: impl FnOnce(&FilterCx<'_>, &mut Variables) -> T) -> T {
         let (scene, rng) = (&self.live.scene, &self.live.minds[self.slot].rng);
         let this = Some(&scene.entities.all()[self.slot]);
-        code(&FilterCx { scene, rng, this, other: None, occasion: &self.occasion }, &mut self.variables)
+        code(
+            &FilterCx { scene, rng, this, other: None, occasion: &self.occasion },
+            &mut self.variables,
+        )
     }
 
     #[inline]
     fn holds(&mut self, condition: Molang) -> bool {
-        condition.constant().unwrap_or_else(|| self.evaluate(|cx, variables| condition.run(cx, variables))) != 0.0
+        condition
+            .constant()
+            .unwrap_or_else(|| self.evaluate(|cx, variables| condition.run(cx, variables)))
+            != 0.0
     }
 
     fn play(&mut self, at: usize) {
@@ -82,8 +92,12 @@ impl Stage<'_, '_> {
             self.play_all(current.animations, links);
         }
         let head = &mut self.heads[at];
-        (head.ticks, head.is_finished) = (ticks.saturating_add(1), !self.occasion.playback.any_unfinished);
-        if may_leave && let Some(next) = self.evaluate(|cx, variables| (controller.next)(state, cx, variables)) {
+        (head.ticks, head.is_finished) =
+            (ticks.saturating_add(1), !self.occasion.playback.any_unfinished);
+        if may_leave
+            && let Some(next) =
+                self.evaluate(|cx, variables| (controller.next)(state, cx, variables))
+        {
             self.run(current.on_exit);
             self.enter(at, controller, links, next);
             // The tick of entering counts toward the new state's time.
@@ -94,8 +108,13 @@ impl Stage<'_, '_> {
     /// Enters the first state, and says whether a transition may follow in this tick.
     #[cold]
     fn start(&mut self, at: usize, controller: &Controller, links: &[Option<u16>]) -> bool {
-        self.occasion.playback = Playback { any_unfinished: !controller.states[0].animations.is_empty(), ..Playback::NONE };
-        let passed = controller.skips_passed_start.then(|| self.evaluate(|cx, variables| (controller.next)(0, cx, variables)));
+        self.occasion.playback = Playback {
+            any_unfinished: !controller.states[0].animations.is_empty(),
+            ..Playback::NONE
+        };
+        let passed = controller
+            .skips_passed_start
+            .then(|| self.evaluate(|cx, variables| (controller.next)(0, cx, variables)));
         self.enter(at, controller, links, passed.flatten().unwrap_or(0));
         passed.is_none()
     }
@@ -140,7 +159,8 @@ impl Stage<'_, '_> {
                 self.run_keys(timeline, 0);
             }
         }
-        (self.heads[at].is_started, self.heads[at].ticks) = (true, ticks.saturating_add(1).min(timeline.length_ticks));
+        (self.heads[at].is_started, self.heads[at].ticks) =
+            (true, ticks.saturating_add(1).min(timeline.length_ticks));
     }
 
     fn run_keys(&mut self, timeline: &Timeline, ticks: u32) {

@@ -42,8 +42,13 @@ fn states(track: &Track) -> &'static [ControllerState] {
 impl Entity {
     /// The name and the current state of each of its controllers that has started.
     pub fn controller_states(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        let started = tracks(Some(self.def())).iter().zip(&self.extra.playheads.0).filter(|it| it.1.is_started);
-        started.filter_map(|(track, head)| Some((track.name, states(track).get(usize::from(head.state))?.name)))
+        let started = tracks(Some(self.def()))
+            .iter()
+            .zip(&self.extra.playheads.0)
+            .filter(|it| it.1.is_started);
+        started.filter_map(|(track, head)| {
+            Some((track.name, states(track).get(usize::from(head.state))?.name))
+        })
     }
 }
 

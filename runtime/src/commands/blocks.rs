@@ -57,14 +57,23 @@ impl Run for TestForBlock {
 }
 
 impl Live<'_> {
-    pub(super) fn block_at_position(&mut self, position: Position, origin: &Origin) -> Outcome<BlockState> {
+    pub(super) fn block_at_position(
+        &mut self,
+        position: Position,
+        origin: &Origin,
+    ) -> Outcome<BlockState> {
         let position = inside_the_world(self, origin.block(position))?;
         Ok(self.block(position))
     }
 }
 
 /// The box between two corners, which may hold `limit` blocks.
-pub(super) fn region(live: &mut Live<'_>, origin: &Origin, corners: [Position; 2], limit: u32) -> Outcome<BlockRegion> {
+pub(super) fn region(
+    live: &mut Live<'_>,
+    origin: &Origin,
+    corners: [Position; 2],
+    limit: u32,
+) -> Outcome<BlockRegion> {
     let [from, to] = corners.map(|corner| inside_the_world(live, origin.block(corner)));
     let region = BlockRegion::between(from?, to?);
     let blocks = (region.max - region.min + 1).to_array().map(|side| side as u128).iter().product();

@@ -42,7 +42,9 @@ impl std::fmt::Display for Phrase {
         let (Self::Text(text) | Self::Translate(text, _)) = self;
         out.write_str(text)?;
         match self {
-            Self::Translate(_, arguments) => arguments.iter().try_for_each(|it| write!(out, "[{it}]")),
+            Self::Translate(_, arguments) => {
+                arguments.iter().try_for_each(|it| write!(out, "[{it}]"))
+            }
             Self::Text(_) => Ok(()),
         }
     }
@@ -53,7 +55,11 @@ impl Run for Client {
         let mut targets = Vec::new();
         if let Some(selector) = &self.targets {
             let takes_mobs = matches!(self.cue, Cue::Animation { .. }) || self.name == "dialogue";
-            targets.extend(live.targets(selector, origin)?.into_iter().filter(|id| takes_mobs || id.is_player()));
+            targets.extend(
+                live.targets(selector, origin)?
+                    .into_iter()
+                    .filter(|id| takes_mobs || id.is_player()),
+            );
             if targets.is_empty() {
                 return Err(CommandError::Refused("no target is a player"));
             }
@@ -73,7 +79,9 @@ impl Run for Client {
 /// Applies what selectors and queries can see of a change that is the host's to make.
 fn mirror(cue: &Cue, player: &mut Entity) {
     match cue {
-        Cue::Levels(levels) => player.extra.experience = player.extra.experience.saturating_add_signed(*levels),
+        Cue::Levels(levels) => {
+            player.extra.experience = player.extra.experience.saturating_add_signed(*levels)
+        }
         Cue::Permission { permission, is_enabled } => {
             player.extra.disabled_inputs.retain(|it| it != permission);
             player.extra.disabled_inputs.extend((!is_enabled).then(|| permission.clone()));
@@ -82,24 +90,45 @@ fn mirror(cue: &Cue, player: &mut Entity) {
     }
 }
 
-fn send(live: &mut Live<'_>, command: &Client, origin: &Origin, targets: Vec<EntityId>) -> Outcome<()> {
+fn send(
+    live: &mut Live<'_>,
+    command: &Client,
+    origin: &Origin,
+    targets: Vec<EntityId>,
+) -> Outcome<()> {
     live.spend(STEPS_PER_OUTPUT + command.text.len())?;
     let text = phrases(live, &command.text, origin, targets.first().copied())?;
     let (name, sender, position) = (command.name, origin.entity, origin.point(command.position));
     let cue = command.cue.clone();
-    live.output(Output::Command(Box::new(ClientCommand { name, sender, position, targets, cue, text })));
+    live.output(Output::Command(Box::new(ClientCommand {
+        name,
+        sender,
+        position,
+        targets,
+        cue,
+        text,
+    })));
     Ok(())
 }
 
-fn phrases(live: &mut Live<'_>, mut parts: &[Part], origin: &Origin, reader: Option<EntityId>) -> Outcome<Vec<Phrase>> {
-    let number = |score: Option<i32>| Phrase::Text(score.map(|it| it.to_string()).unwrap_or_default().into());
+fn phrases(
+    live: &mut Live<'_>,
+    mut parts: &[Part],
+    origin: &Origin,
+    reader: Option<EntityId>,
+) -> Outcome<Vec<Phrase>> {
+    let number = |score: Option<i32>| {
+        Phrase::Text(score.map(|it| it.to_string()).unwrap_or_default().into())
+    };
     let mut found = Vec::new();
     while let Some(part) = parts.split_off_first() {
         found.push(match part {
             Part::Text(text) => Phrase::Text(text.clone()),
             Part::Names(selector) => {
                 let ids = live.find(selector, origin)?;
-                let names = ids.iter().map(|&id| live[id].name.as_deref().unwrap_or(live[id].def().identifier));
+                let names = ids
+                    .iter()
+                    .map(|&id| live[id].name.as_deref().unwrap_or(live[id].def().identifier));
                 Phrase::Text(Vec::from_iter(names).join(", ").into())
             }
             Part::Score(Score(Holders::Tracked, objective)) => {

@@ -31,9 +31,11 @@ impl Run for CloneBlocks {
             return Err(CommandError::Refused("the copy would overlap the original"));
         }
         let is_wanted = |&(_, block): &(IVec3, BlockState)| {
-            !(self.skips_air && block.is_air()) && self.only.as_ref().is_none_or(|it| it.matches(block))
+            !(self.skips_air && block.is_air())
+                && self.only.as_ref().is_none_or(|it| it.matches(block))
         };
-        let blocks = Vec::from_iter(source.positions().map(|at| (at, live.block(at))).filter(is_wanted));
+        let blocks =
+            Vec::from_iter(source.positions().map(|at| (at, live.block(at))).filter(is_wanted));
         if self.mode == CloneMode::Move {
             blocks.iter().for_each(|&(at, _)| _ = live.set_block(at, BlockState::AIR));
         }
@@ -47,11 +49,17 @@ impl Run for CloneBlocks {
 
 impl Run for TestForBlocks {
     fn run(&self, live: &mut Live<'_>, origin: &Origin) -> Outcome {
-        are_alike(live, self, origin)?.then_some(Reply::Done).ok_or(CommandError::Refused("the blocks differ"))
+        are_alike(live, self, origin)?
+            .then_some(Reply::Done)
+            .ok_or(CommandError::Refused("the blocks differ"))
     }
 }
 
-pub(super) fn are_alike(live: &mut Live<'_>, test: &TestForBlocks, origin: &Origin) -> Outcome<bool> {
+pub(super) fn are_alike(
+    live: &mut Live<'_>,
+    test: &TestForBlocks,
+    origin: &Origin,
+) -> Outcome<bool> {
     let (pattern, shift) = pair(live, origin, test.corners, test.other)?;
     Ok(pattern.positions().all(|at| {
         let block = live.block(at);

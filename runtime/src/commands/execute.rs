@@ -31,10 +31,16 @@ fn follow(
                 origin.position = it.position();
                 origin.turn_like(it);
             }),
-            Clause::PositionedAs(selector) => (selector, |origin, it| origin.position = it.position()),
+            Clause::PositionedAs(selector) => {
+                (selector, |origin, it| origin.position = it.position())
+            }
             Clause::RotatedAs(selector) => (selector, Origin::turn_like),
-            Clause::FacingEntity(selector, Anchor::Eyes) => (selector, |origin, it| origin.face(it.eyes())),
-            Clause::FacingEntity(selector, Anchor::Feet) => (selector, |origin, it| origin.face(it.position())),
+            Clause::FacingEntity(selector, Anchor::Eyes) => {
+                (selector, |origin, it| origin.face(it.eyes()))
+            }
+            Clause::FacingEntity(selector, Anchor::Feet) => {
+                (selector, |origin, it| origin.face(it.position()))
+            }
             _ => {
                 apply(live, clause, &mut origin)?;
                 continue;
@@ -76,11 +82,13 @@ fn apply(live: &mut Live<'_>, clause: &Clause, origin: &mut Origin) -> Outcome<(
             }
         }
         Clause::Rotated(yaw, pitch) => {
-            (origin.yaw, origin.pitch) = (resolve_angle(*yaw, origin.yaw), resolve_angle(*pitch, origin.pitch));
+            (origin.yaw, origin.pitch) =
+                (resolve_angle(*yaw, origin.yaw), resolve_angle(*pitch, origin.pitch));
         }
         Clause::Facing(position) => origin.face(origin.point(*position)),
         Clause::Align(axes) => {
-            origin.position = DVec3::select((*axes).into(), origin.position.floor(), origin.position);
+            origin.position =
+                DVec3::select((*axes).into(), origin.position.floor(), origin.position);
         }
         Clause::Anchored(anchor) => {
             if let Some(me) = origin.entity.and_then(|id| live.entities.get(id)) {
@@ -97,14 +105,17 @@ fn apply(live: &mut Live<'_>, clause: &Clause, origin: &mut Origin) -> Outcome<(
 fn holds(live: &mut Live<'_>, condition: &Condition, origin: &Origin) -> Outcome<bool> {
     match condition {
         Condition::Entity(selector) => Ok(!live.find(selector, origin)?.is_empty()),
-        Condition::Block(test) => Ok(test.block.matches(live.block_at_position(test.position, origin)?)),
+        Condition::Block(test) => {
+            Ok(test.block.matches(live.block_at_position(test.position, origin)?))
+        }
         Condition::Blocks(test) => super::cloning::are_alike(live, test, origin),
         Condition::Score(score, range, is_negated) => {
             Ok(score_of(live, score, origin)?.is_some_and(|it| range.contains(it) != *is_negated))
         }
         Condition::Scores(left, range, right) => {
             let scores = score_of(live, left, origin)?.zip(score_of(live, right, origin)?);
-            Ok(scores.is_some_and(|(left, right)| range.contains(f64::from(left) - f64::from(right))))
+            Ok(scores
+                .is_some_and(|(left, right)| range.contains(f64::from(left) - f64::from(right))))
         }
     }
 }

@@ -79,7 +79,8 @@ impl Run for Schedule {
                 return Err(live.reached(CommandLimit::ScheduledCalls));
             }
             Self::Add { function, delay_ticks, .. } => {
-                let (due, function) = (live.now().after(delay_ticks), names.name(function.0).into());
+                let (due, function) =
+                    (live.now().after(delay_ticks), names.name(function.0).into());
                 let at = live.scheduled.partition_point(|call| call.due <= due);
                 live.scheduled.insert(at, Scheduled { due, function, origin: *origin });
             }

@@ -17,13 +17,18 @@ impl Run for Loot {
                 live.drop_items(origin.point(*position), stacks);
                 Ok(Reply::Done)
             }
-            LootTarget::Give(players) => live.for_targets(players, origin, "no target is a player", |live, id| {
-                id.is_player().then(|| stacks.iter().for_each(|stack| live.give(id, stack.clone()))).is_some()
-            }),
+            LootTarget::Give(players) => {
+                live.for_targets(players, origin, "no target is a player", |live, id| {
+                    id.is_player()
+                        .then(|| stacks.iter().for_each(|stack| live.give(id, stack.clone())))
+                        .is_some()
+                })
+            }
             LootTarget::Replace(targets, kind, first, count) => {
                 live.for_targets(targets, origin, "no target has that slot", |live, id| {
                     let row = places(&live[id], *kind).skip((*first).into());
-                    let contents = stacks.iter().cloned().chain(std::iter::repeat(ItemStack::EMPTY));
+                    let contents =
+                        stacks.iter().cloned().chain(std::iter::repeat(ItemStack::EMPTY));
                     let filled = row.take(count.map_or(stacks.len(), usize::from)).zip(contents);
                     filled.map(|(place, stack)| live.replace_item(id, place, stack)).count() > 0
                 })
@@ -50,7 +55,9 @@ fn roll(live: &mut Live<'_>, loot: &Loot, origin: &Origin) -> Outcome<Vec<ItemSt
     });
     let cx = LootCx {
         this: find(giver).map_or(LootEntity::NONE, |it| live.loot_view(it)),
-        killer: me.filter(|_| matches!(loot.source, LootSource::Kill(_))).map(|it| live.loot_view(it)),
+        killer: me
+            .filter(|_| matches!(loot.source, LootSource::Kill(_)))
+            .map(|it| live.loot_view(it)),
         tool: tool.as_ref(),
         looting: tool.as_ref().map_or(0, |tool| tool.level(Enchantment::Looting)),
         difficulty: live.env.difficulty,

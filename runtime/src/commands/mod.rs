@@ -28,7 +28,9 @@ pub use scoreboard::{ScoreHolder, Scores};
 pub(crate) use slots::places;
 use syntax::{Command, Selector};
 pub(crate) use work::CommandWork;
-pub use work::{CommandLimit, MAX_CALL_DEPTH, MAX_COMMANDS_PER_CALL, MAX_SCHEDULED_CALLS, MAX_STEPS_PER_TICK};
+pub use work::{
+    CommandLimit, MAX_CALL_DEPTH, MAX_COMMANDS_PER_CALL, MAX_SCHEDULED_CALLS, MAX_STEPS_PER_TICK,
+};
 
 use crate::prelude::*;
 

@@ -141,7 +141,9 @@ fn start_riding(
     }
     let meeting_place = match mover {
         Mover::Rider => None,
-        Mover::Vehicle => Some(live.only_target(riders, origin).map(|rider| live[rider].position())?),
+        Mover::Vehicle => {
+            Some(live.only_target(riders, origin).map(|rider| live[rider].position())?)
+        }
     };
     let refusal = "the vehicle has no seat for any of the riders";
     let reply =

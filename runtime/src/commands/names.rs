@@ -35,7 +35,9 @@ impl mobkiln_command::Names for BakedNames {
             }
             NameKind::LootTable => {
                 let paths = self.0.loot_tables.iter().map(|table| table.source.file);
-                return mobkiln_facts::find_table(name, "loot_tables", paths).ok().map(|at| at as u32);
+                return mobkiln_facts::find_table(name, "loot_tables", paths)
+                    .ok()
+                    .map(|at| at as u32);
             }
             _ => return self.table(kind)?.find(name),
         };

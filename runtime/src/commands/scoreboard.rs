@@ -29,7 +29,10 @@ impl Scores {
     /// An entity's scores, by objective.
     pub(crate) fn of_entity(&self, id: EntityId) -> Vec<(String, i32)> {
         let holder = ScoreHolder::Entity(id);
-        self.objectives.iter().filter_map(|(name, scores)| scores.get(&holder).map(|&score| (name.clone(), score))).collect()
+        self.objectives
+            .iter()
+            .filter_map(|(name, scores)| scores.get(&holder).map(|&score| (name.clone(), score)))
+            .collect()
     }
 
     /// Puts back what [`Scores::of_entity`] gave, creating the objectives that are missing.
@@ -74,7 +77,11 @@ impl Simulation {
 }
 
 /// The first score among those of the holders, if any has one.
-pub(super) fn score_of(live: &mut Live<'_>, Score(who, objective): &Score, origin: &Origin) -> Outcome<Option<i32>> {
+pub(super) fn score_of(
+    live: &mut Live<'_>,
+    Score(who, objective): &Score,
+    origin: &Origin,
+) -> Outcome<Option<i32>> {
     let who = match holders(live, who, origin) {
         Err(CommandError::NoTargets) => return Ok(None),
         found => found?,
@@ -83,7 +90,11 @@ pub(super) fn score_of(live: &mut Live<'_>, Score(who, objective): &Score, origi
     Ok(who.iter().find_map(|holder| scores.get(holder).copied()))
 }
 
-fn holders(live: &mut Live<'_>, holders: &Holders, origin: &Origin) -> Outcome<SmallVec<[ScoreHolder; 1]>> {
+fn holders(
+    live: &mut Live<'_>,
+    holders: &Holders,
+    origin: &Origin,
+) -> Outcome<SmallVec<[ScoreHolder; 1]>> {
     Ok(match holders {
         Holders::Tracked => {
             live.spend(live.scores.objectives.values().map(BTreeMap::len).sum())?;
@@ -92,7 +103,9 @@ fn holders(live: &mut Live<'_>, holders: &Holders, origin: &Origin) -> Outcome<S
         }
         Holders::Named(name) => {
             let player = live.entities.players().find(|it| it.name.as_deref() == Some(name));
-            [player.map_or_else(|| ScoreHolder::Name(name.clone()), |it| ScoreHolder::Entity(it.id))].into()
+            [player
+                .map_or_else(|| ScoreHolder::Name(name.clone()), |it| ScoreHolder::Entity(it.id))]
+            .into()
         }
         Holders::Selected(selector) => {
             live.targets(selector, origin)?.into_iter().map(ScoreHolder::Entity).collect()

@@ -47,7 +47,12 @@ impl Simulation {
         (found.into_iter().map(|(_, id)| id).collect(), considered)
     }
 
-    fn visit_matches(&self, selector: &Selector, origin: &Origin, mut visit: impl FnMut(&Entity)) -> usize {
+    fn visit_matches(
+        &self,
+        selector: &Selector,
+        origin: &Origin,
+        mut visit: impl FnMut(&Entity),
+    ) -> usize {
         let center = origin.point(Position::World(selector.origin));
         let volume = selector.volume.map(|size| {
             let corner = origin.corner(Position::World(selector.origin));
@@ -87,10 +92,15 @@ impl Simulation {
             _ if only_players => self.entities.players().for_each(consider),
             _ if radius > MAX_INDEXED_RADIUS => self.entities.iter().for_each(consider),
             _ => {
-                self.entities.visit_near::<()>(middle, (radius as f32).next_up(), Class::ANY, |entity| {
-                    consider(entity);
-                    ControlFlow::Continue(())
-                });
+                self.entities.visit_near::<()>(
+                    middle,
+                    (radius as f32).next_up(),
+                    Class::ANY,
+                    |entity| {
+                        consider(entity);
+                        ControlFlow::Continue(())
+                    },
+                );
             }
         }
         considered
@@ -127,7 +137,9 @@ impl Simulation {
                 (PropertyTest::Exists, value) => value.is_some(),
                 (_, value) => has_value(value?, *test),
             },
-            Check::Permission(name, is_enabled) => player?.extra.disabled_inputs.contains(name) != *is_enabled,
+            Check::Permission(name, is_enabled) => {
+                player?.extra.disabled_inputs.contains(name) != *is_enabled
+            }
             Check::Group(name) => {
                 entity.loadout.groups().iter().any(|&group| entity.def().group(group).name == name)
             }

@@ -22,12 +22,19 @@ impl Run for Spread {
     }
 }
 
-fn free_place(live: &mut Live<'_>, spread: &Spread, center: DVec3, taken: &[DVec3]) -> Outcome<DVec3> {
+fn free_place(
+    live: &mut Live<'_>,
+    spread: &Spread,
+    center: DVec3,
+    taken: &[DVec3],
+) -> Outcome<DVec3> {
     for _ in 0..MAX_ATTEMPTS {
         live.spend(STEPS_PER_ATTEMPT + taken.len())?;
         let offset = || f64::from(live.rng.between(-1.0, 1.0)) * spread.range;
-        let spot = (center + DVec3::new(offset(), 0.0, offset())).floor() + DVec3::new(0.5, 0.0, 0.5);
-        let is_crowded = taken.iter().any(|other| other.with_y(spot.y).distance(spot) < spread.spacing);
+        let spot =
+            (center + DVec3::new(offset(), 0.0, offset())).floor() + DVec3::new(0.5, 0.0, 0.5);
+        let is_crowded =
+            taken.iter().any(|other| other.with_y(spot.y).distance(spot) < spread.spacing);
         if !is_crowded
             && spot.abs().max_element() < WORLD_LIMIT
             && let Some(y) = highest_floor(live, spot.floor().as_ivec3(), spread.has_ceiling)

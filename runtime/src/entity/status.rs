@@ -171,6 +171,16 @@ bitflags::bitflags! {
         const OFFERING_FLOWER = 1 << 17;
         /// Is fighting with a spear.
         const JOUSTING = 1 << 18;
+        /// Is roaring.
+        const ROARING = 1 << 36;
+        /// Is coming out of the ground.
+        const EMERGING = 1 << 37;
+        /// Is digging into the ground.
+        const DIGGING = 1 << 38;
+        /// Is sniffing for a target.
+        const SNIFFING = 1 << 39;
+        /// Is making a sonic boom.
+        const BOOMING = 1 << 40;
         /// Is carrying its rider toward that rider's target.
         const CHASING_FOR_RIDER = 1 << 19;
     }

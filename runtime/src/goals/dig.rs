@@ -23,6 +23,7 @@ pub struct Dig {
 impl Goal for Dig {
     /// When it is over.
     type State = Tick;
+    const SHOWS: Activity = Activity::DIGGING;
     const CONTROLS: Controls = Controls::MOVE.union(Controls::LOOK);
     const NEEDS: Status = Status::ON_GROUND;
 

@@ -17,6 +17,7 @@ pub struct Emerge {
 impl Goal for Emerge {
     /// When it is over.
     type State = Tick;
+    const SHOWS: Activity = Activity::EMERGING;
     const CONTROLS: Controls = Controls::MOVE.union(Controls::LOOK);
 
     fn start(&'static self, cx: &mut MobCx<'_>) -> Option<Tick> {

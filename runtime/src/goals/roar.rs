@@ -12,6 +12,7 @@ pub struct Roar {
 impl Goal for Roar {
     /// When it is over.
     type State = Tick;
+    const SHOWS: Activity = Activity::ROARING;
     const CONTROLS: Controls = Controls::MOVE.union(Controls::LOOK);
 
     fn start(&'static self, cx: &mut MobCx<'_>) -> Option<Tick> {

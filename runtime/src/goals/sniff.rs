@@ -24,6 +24,7 @@ pub struct Sniff {
 impl Goal for Sniff {
     /// When it is over.
     type State = Tick;
+    const SHOWS: Activity = Activity::SNIFFING;
     const CONTROLS: Controls = Controls::MOVE;
     const PACED: bool = true;
 

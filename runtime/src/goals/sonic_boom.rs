@@ -49,6 +49,7 @@ pub struct Boom {
 
 impl Goal for SonicBoom {
     type State = Boom;
+    const SHOWS: Activity = Activity::BOOMING;
     const CONTROLS: Controls = Controls::MOVE.union(Controls::LOOK);
     const NEEDS: Status = Status::HAS_TARGET;
 

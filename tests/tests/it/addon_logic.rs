@@ -24,7 +24,8 @@ fn the_scenarios_pass_with_and_without_reloading() {
 
 #[test]
 fn a_reload_keeps_the_hash() {
-    let mut session = session(&["summon lab:bell 0 64 0 0 0 lab:pull", "schedule delay add count 99", "tick 14"]);
+    let mut session =
+        session(&["summon lab:bell 0 64 0 0 0 lab:pull", "schedule delay add count 99", "tick 14"]);
     let before = session.state_hash();
     session.reload();
     assert_eq!(session.state_hash(), before);
@@ -51,12 +52,24 @@ fn a_runaway_function_is_cut_short_and_reported_once() {
 
 #[test]
 fn a_command_for_clients_has_its_targets_and_place_resolved() {
-    let lines = ["player Alex 4 64 0", "summon lab:post", "execute as Alex at @s run playsound lab.ding @e ~ ~2 ~ 3"];
+    let lines = [
+        "player Alex 4 64 0",
+        "summon lab:post",
+        "execute as Alex at @s run playsound lab.ding @e ~ ~2 ~ 3",
+    ];
     let mut session = session(&lines);
     let alex: EntityId = session.sim.entities.players().next().unwrap().id;
-    let Some(Output::Command(sent)) = session.sim.outputs().next() else { panic!("nothing was sent") };
-    assert_eq!((sent.sender, sent.targets, sent.position), (Some(alex), vec![alex], DVec3::new(4.5, 66.0, 0.5)));
-    assert_eq!(sent.cue, Cue::Sound { sound: "lab.ding".into(), volume: 3.0, pitch: 1.0, min_volume: 0.0 });
+    let Some(Output::Command(sent)) = session.sim.outputs().next() else {
+        panic!("nothing was sent")
+    };
+    assert_eq!(
+        (sent.sender, sent.targets, sent.position),
+        (Some(alex), vec![alex], DVec3::new(4.5, 66.0, 0.5))
+    );
+    assert_eq!(
+        sent.cue,
+        Cue::Sound { sound: "lab.ding".into(), volume: 3.0, pitch: 1.0, min_volume: 0.0 }
+    );
 }
 
 #[test]

@@ -128,6 +128,12 @@ impl Parse for CloneBlocks {
         let is_filtered = line.eat_word("filtered");
         let skips_air = line.eat_choice(&[("replace", false), ("masked", true)]) == Some(true);
         let mode = line.optional()?.unwrap_or(CloneMode::Normal);
-        Ok(Self { corners, destination, skips_air, mode, only: is_filtered.then(|| line.next()).transpose()? })
+        Ok(Self {
+            corners,
+            destination,
+            skips_air,
+            mode,
+            only: is_filtered.then(|| line.next()).transpose()?,
+        })
     }
 }

@@ -93,11 +93,16 @@ pub(super) const CLIENT_COMMANDS: &[(&str, Reader)] = &[
     ("titleraw", |line| title(line, message::raw)),
     ("camerashake", |line| {
         if line.choose("action", &[("add", false), ("stop", true)])? {
-            return Ok(to(line.optional()?.unwrap_or(Selector::all(Base::Players)), Cue::StopShake));
+            return Ok(to(
+                line.optional()?.unwrap_or(Selector::all(Base::Players)),
+                Cue::StopShake,
+            ));
         }
         let players = line.next()?;
-        let (intensity, seconds) = (line.optional()?.unwrap_or(0.5), line.optional()?.unwrap_or(1.0));
-        let is_rotational = line.eat_choice(&[("positional", false), ("rotational", true)]) == Some(true);
+        let (intensity, seconds) =
+            (line.optional()?.unwrap_or(0.5), line.optional()?.unwrap_or(1.0));
+        let is_rotational =
+            line.eat_choice(&[("positional", false), ("rotational", true)]) == Some(true);
         Ok(to(players, Cue::Shake { intensity, seconds, is_rotational }))
     }),
     ("playanimation", |line| {
@@ -147,7 +152,9 @@ pub(super) const CLIENT_COMMANDS: &[(&str, Reader)] = &[
         }
         untargeted(line)
     }),
-    ("spawnpoint", |line| Ok(to(players_or_self(line)?, Cue::Other("".into())).at(line.optional()?))),
+    ("spawnpoint", |line| {
+        Ok(to(players_or_self(line)?, Cue::Other("".into())).at(line.optional()?))
+    }),
     ("setworldspawn", |line| Ok(Client::new(Cue::Other("".into())).at(line.optional()?))),
     ("clearspawnpoint", |line| Ok(to(players_or_self(line)?, Cue::Other("".into())))),
     ("aimassist", |line| targets_after(0, line)),

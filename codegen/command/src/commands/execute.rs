@@ -154,8 +154,13 @@ const CONDITIONS: &[(&str, Reader<Condition>)] = &[
             return Ok(Condition::Score(score, line.next()?, is_negated));
         }
         let Bounds { min: low, max: high } = Bounds::ANY;
-        let operators =
-            [("<=", low, 0.0), (">=", 0.0, high), ("<", low, -1.0), (">", 1.0, high), ("=", 0.0, 0.0)];
+        let operators = [
+            ("<=", low, 0.0),
+            (">=", 0.0, high),
+            ("<", low, -1.0),
+            (">", 1.0, high),
+            ("=", 0.0, 0.0),
+        ];
         let found = operators.into_iter().find(|operator| line.eat(operator.0));
         let (_, min, max) = found.ok_or_else(|| line.expected("`matches` or a comparison"))?;
         Ok(Condition::Scores(score, Bounds { min, max }, line.next()?))

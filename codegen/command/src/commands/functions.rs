@@ -79,7 +79,8 @@ fn skip_area(line: &mut Cursor<'_>) -> Parsed<()> {
 fn delay_ticks(line: &mut Cursor<'_>) -> Parsed<u32> {
     let word = line.peek_word().to_ascii_lowercase();
     let units = [("t", 1.0), ("s", 20.0), ("d", 24_000.0), ("", 1.0)].into_iter();
-    let mut readings = units.filter_map(|(unit, ticks)| Some(decimal(word.strip_suffix(unit)?)? * ticks));
+    let mut readings =
+        units.filter_map(|(unit, ticks)| Some(decimal(word.strip_suffix(unit)?)? * ticks));
     let ticks = readings.find(|&ticks| ticks >= 0.0);
     let ticks = ticks.ok_or_else(|| line.expected("a time such as `10`, `5s` or `1d`"))?;
     line.take(word.len());

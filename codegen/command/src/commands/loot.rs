@@ -55,15 +55,18 @@ impl Parse for Loot {
         let target = line.next()?;
         refuse_blocks(line, "mine")?;
         let source = match line.choose("source", &[("loot", true), ("kill", false)])? {
-            true => LootSource::Table(line.name(NameKind::LootTable, "loot table", |names, path| {
-                names.id(NameKind::LootTable, path).map(LootTable)
-            })?),
+            true => {
+                LootSource::Table(line.name(NameKind::LootTable, "loot table", |names, path| {
+                    names.id(NameKind::LootTable, path).map(LootTable)
+                })?)
+            }
             false => LootSource::Kill(line.next()?),
         };
-        let tool = match line.eat_choice(&[("mainhand", Tool::MainHand), ("offhand", Tool::OffHand)]) {
-            None => line.optional::<ItemName>()?.map(|name| Tool::Item(name.id)),
-            hand => hand,
-        };
+        let tool =
+            match line.eat_choice(&[("mainhand", Tool::MainHand), ("offhand", Tool::OffHand)]) {
+                None => line.optional::<ItemName>()?.map(|name| Tool::Item(name.id)),
+                hand => hand,
+            };
         Ok(Self { target, source, tool })
     }
 }

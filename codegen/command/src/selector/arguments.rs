@@ -145,9 +145,13 @@ fn family(line: &mut Cursor<'_>) -> Parsed<Check> {
 
 fn known_trait(line: &mut Cursor<'_>) -> Parsed<Check> {
     line.name(NameKind::Trait, "trait", |names, name| {
-        let spellings = [name.to_owned(), format!("minecraft:{}", name.to_lowercase()), name.to_lowercase()];
+        let spellings =
+            [name.to_owned(), format!("minecraft:{}", name.to_lowercase()), name.to_lowercase()];
         let known = names.all(NameKind::Trait);
-        spellings.into_iter().find(|it| known.contains(&it.as_str())).map(|it| Check::Trait(it.into()))
+        spellings
+            .into_iter()
+            .find(|it| known.contains(&it.as_str()))
+            .map(|it| Check::Trait(it.into()))
     })
 }
 

@@ -4,7 +4,9 @@ mod arguments;
 
 use mobkiln_facts::{Effect, EntityTypeId, EnumValueId, FamilyId, PropertyId};
 
-use crate::{Bake, Bounds, Coordinate, Cursor, GameMode, ItemTest, List, Parse, Parsed, SlotKind, Text};
+use crate::{
+    Bake, Bounds, Coordinate, Cursor, GameMode, ItemTest, List, Parse, Parsed, SlotKind, Text,
+};
 
 /// Which entities a command acts on.
 #[derive(Clone, Debug, PartialEq)]

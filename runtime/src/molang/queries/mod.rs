@@ -12,6 +12,7 @@
 //!
 //! It returns `bool`, `f32`, `Text` or `Value`. `#[query(alias = "…")]` gives it another name.
 
+mod activity;
 mod body;
 mod condition;
 mod equipment;
@@ -23,6 +24,7 @@ mod relations;
 mod surroundings;
 mod world;
 
+pub use activity::*;
 pub use body::*;
 pub use condition::*;
 pub use equipment::*;

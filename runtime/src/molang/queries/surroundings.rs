@@ -38,5 +38,9 @@ pub fn entity_biome_has_any_identifier(cx: &FilterCx<'_>, this: &Entity, biomes:
 
 fn is_in_tagged_biome(cx: &FilterCx<'_>, this: &Entity, tag: &str) -> bool {
     let names = cx.scene.registry.biomes.tags;
-    cx.scene.biome(this.block_position()).tags.iter().any(|own| names.get(own.0 as usize) == Some(&tag))
+    cx.scene
+        .biome(this.block_position())
+        .tags
+        .iter()
+        .any(|own| names.get(own.0 as usize) == Some(&tag))
 }
