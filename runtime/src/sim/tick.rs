@@ -50,15 +50,18 @@ impl Live<'_> {
         self.scratch.commands.renew();
         self.apply_queue();
 
-        let mut batches = std::mem::take(&mut self.scratch.batches);
-        batches.resize_with(self.minds.len().div_ceil(BATCH_ENTITIES), Batch::default);
-        self.think(&mut batches);
+        // Spare batches are kept, so that a count which wavers does not allocate their buffers anew.
+        let mut kept = std::mem::take(&mut self.scratch.batches);
+        let needed = self.minds.len().div_ceil(BATCH_ENTITIES);
+        kept.resize_with(needed.max(kept.len()), Batch::default);
+        let batches = &mut kept[..needed];
+        self.think(batches);
         let searching = batches.iter_mut().flat_map(|batch| batch.searching.drain(..));
         crate::path::search_requested(self, searching);
-        self.move_all(&mut batches);
+        self.move_all(batches);
 
         let mut intents = std::mem::take(&mut self.scratch.gathered);
-        for batch in &mut batches {
+        for batch in batches {
             intents.append(&mut batch.intents);
             batch.strayed.drain(..).for_each(|slot| self.scene.entities.refile(slot as usize));
         }
@@ -69,7 +72,7 @@ impl Live<'_> {
         self.run_due_functions();
         // What the host sets off between ticks must not depend on this tick, which a save forgets.
         self.scratch.commands.renew();
-        (self.scratch.gathered, self.scratch.batches) = (intents, batches);
+        (self.scratch.gathered, self.scratch.batches) = (intents, kept);
         self.spawn_naturally();
         self.sweep();
         let (sim, world) = self.parts();
