@@ -6,7 +6,9 @@ use std::ops::Range;
 use bevy_ecs::prelude::*;
 use mobkiln_runtime::sync::ClientSync;
 use mobkiln_runtime::world::{Light, Section, SectionGrid};
-use mobkiln_runtime::{BiomeId, BlockState, Config, DVec3, EntityId, IVec3, Output, Simulation, Spawn};
+use mobkiln_runtime::{
+    BiomeId, BlockState, Config, DVec3, EntityId, IVec3, Output, Simulation, Spawn,
+};
 
 mobkiln_runtime::include_packs!(mod packs);
 
@@ -57,12 +59,17 @@ fn tick_mobs(mut sim: NonSendMut<Simulation>, mut blocks: ResMut<Blocks>) {
     }
 }
 
-fn mirror_mobs(mut commands: Commands, mut sim: NonSendMut<Simulation>, mut mirrors: Local<Mirrors>) {
+fn mirror_mobs(
+    mut commands: Commands,
+    mut sim: NonSendMut<Simulation>,
+    mut mirrors: Local<Mirrors>,
+) {
     let Mirrors { sync, entities } = &mut *mirrors;
     sync.collect(&mut sim);
     for update in sync.updates() {
         if let Some(actor) = sync.actor(update.entity) {
-            let mirror = entities.entry(actor.id).or_insert_with(|| commands.spawn(Mob(actor.id)).id());
+            let mirror =
+                entities.entry(actor.id).or_insert_with(|| commands.spawn(Mob(actor.id)).id());
             commands.entity(*mirror).insert(Position(actor.pose.position));
         } else if let Some(mirror) = entities.remove(&update.entity) {
             commands.entity(mirror).despawn();
@@ -71,10 +78,12 @@ fn mirror_mobs(mut commands: Commands, mut sim: NonSendMut<Simulation>, mut mirr
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let (mut sim, mut blocks) = (Simulation::new(&packs::REGISTRY, Config::default()), Blocks::default());
+    let (mut sim, mut blocks) =
+        (Simulation::new(&packs::REGISTRY, Config::default()), Blocks::default());
     // The last one is dropped from too high.
     for (x, y) in [(0.5, 64.0), (4.5, 66.0), (8.5, 120.0)] {
-        sim.live(&mut blocks).spawn(Spawn::new(packs::entities::FARM_GOAT, DVec3::new(x, y, 0.5)))?;
+        sim.live(&mut blocks)
+            .spawn(Spawn::new(packs::entities::FARM_GOAT, DVec3::new(x, y, 0.5)))?;
     }
     let mut world = World::new();
     world.insert_non_send(sim);

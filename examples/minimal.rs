@@ -6,7 +6,8 @@ use std::ops::Range;
 use mobkiln_runtime::sync::ClientSync;
 use mobkiln_runtime::world::{Light, Section};
 use mobkiln_runtime::{
-    BiomeId, BlockState, Config, DVec3, IVec3, ItemId, ItemStack, Output, Place, Simulation, Spawn, World,
+    BiomeId, BlockState, Config, DVec3, IVec3, ItemId, ItemStack, Output, Place, Simulation, Spawn,
+    World,
 };
 
 mobkiln_runtime::include_packs!(mod packs);

@@ -7,7 +7,8 @@ use std::ops::Range;
 use mobkiln_runtime::prelude::Blast;
 use mobkiln_runtime::world::{Light, Palette, Section, SectionGrid};
 use mobkiln_runtime::{
-    BiomeId, BlockState, Config, DVec3, Damage, EntityId, IVec3, Simulation, Spawn, SpawnError, World,
+    BiomeId, BlockState, Config, DVec3, Damage, EntityId, IVec3, Simulation, Spawn, SpawnError,
+    World,
 };
 
 mobkiln_runtime::include_packs!(mod packs);
@@ -40,9 +41,11 @@ impl World for Server {
     }
 
     fn section(&mut self, at: IVec3) -> Option<Section> {
-        let translate = |offset| self.palette.get(self.block(at * 16 + offset)).unwrap_or(BlockState::STONE);
+        let translate =
+            |offset| self.palette.get(self.block(at * 16 + offset)).unwrap_or(BlockState::STONE);
         let empty = Section::uniform(BlockState::AIR, Light::SKY, BiomeId::PLAINS);
-        (at.x < FRONTIER_CHUNK_X).then(|| Section { blocks: SectionGrid::from_fn(translate), ..empty })
+        (at.x < FRONTIER_CHUNK_X)
+            .then(|| Section { blocks: SectionGrid::from_fn(translate), ..empty })
     }
 
     fn allow_block_change(&mut self, pos: IVec3, _old: BlockState, new: BlockState) -> bool {
@@ -63,7 +66,8 @@ impl World for Server {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut server = Server { palette: Palette::blocks(&packs::REGISTRY, NAMES)?, edits: HashMap::new() };
+    let mut server =
+        Server { palette: Palette::blocks(&packs::REGISTRY, NAMES)?, edits: HashMap::new() };
     let mut sim = Simulation::new(&packs::REGISTRY, Config::default());
     let goat_at = |x| Spawn::new(packs::entities::FARM_GOAT, DVec3::new(x, 16.0, 0.5));
 

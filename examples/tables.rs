@@ -6,7 +6,9 @@ use mobkiln_runtime::components::Healable;
 use mobkiln_runtime::loot::LootCx;
 use mobkiln_runtime::prelude::Occasion;
 use mobkiln_runtime::world::{Light, Section};
-use mobkiln_runtime::{BiomeId, BlockState, Config, DVec3, IVec3, Rng, Simulation, Spawn, Weather, World};
+use mobkiln_runtime::{
+    BiomeId, BlockState, Config, DVec3, IVec3, Rng, Simulation, Spawn, Weather, World,
+};
 
 mobkiln_runtime::include_packs!(mod packs);
 
@@ -37,7 +39,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let mut sim = Simulation::new(registry, Config::default());
     let goat = sim.live(&mut Void).spawn(Spawn::new(packs::entities::FARM_GOAT, DVec3::ZERO))?;
-    let will_eat = sim.entity(goat).and_then(|goat| goat.get::<Healable>()).ok_or("no healable")?.filters;
+    let will_eat =
+        sim.entity(goat).and_then(|goat| goat.get::<Healable>()).ok_or("no healable")?.filters;
     assert!(sim.live(&mut Void).passes(goat, will_eat, &Occasion::ALONE));
     sim.env_mut().weather = Weather::Rain;
     assert!(!sim.live(&mut Void).passes(goat, will_eat, &Occasion::ALONE));

@@ -16,7 +16,8 @@ const TURNS: usize = 9;
 pub fn measure(_: &'static Registry) -> Result<Comparison> {
     let packs = env::var_os("MOBKILN_PACKS").unwrap_or("packs/starter".into());
     let pack = env::split_paths(&packs).next().context("MOBKILN_PACKS is empty")?;
-    let mut ours = Command::new(env::var_os("MOBKILNC").context("run this with `cargo xtask bench`")?);
+    let mut ours =
+        Command::new(env::var_os("MOBKILNC").context("run this with `cargo xtask bench`")?);
     let mut theirs = node("check.js")?;
     let mut commands = [ours.arg("check").arg(&pack), theirs.arg(&pack)];
     let mut fastest_ns = [f64::MAX; 2];

@@ -28,7 +28,17 @@ mobkiln_runtime::include_packs!(mod packs);
 type Measure = fn(&'static Registry) -> anyhow::Result<Comparison>;
 
 /// Every subject, each in the module of its name.
-const SUBJECTS: &[(&str, Measure)] = &[("filters", filters::measure), ("events", events::measure), ("loot", loot::measure), ("molang", molang::measure), ("paths", paths::measure), ("check", check::measure), ("sync", sync::measure), ("save", saves::measure_save), ("load", saves::measure_load)];
+const SUBJECTS: &[(&str, Measure)] = &[
+    ("filters", filters::measure),
+    ("events", events::measure),
+    ("loot", loot::measure),
+    ("molang", molang::measure),
+    ("paths", paths::measure),
+    ("check", check::measure),
+    ("sync", sync::measure),
+    ("save", saves::measure_save),
+    ("load", saves::measure_load),
+];
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask bench")]

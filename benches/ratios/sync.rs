@@ -22,11 +22,17 @@ pub fn measure(registry: &'static Registry) -> anyhow::Result<Comparison> {
         let ticked = Instant::now();
         clients.collect(&mut session.sim);
         black_box(clients.updates());
-        let per_entity = |from: Instant, to: Instant, count| (to - from).as_nanos() as f64 / count as f64;
+        let per_entity =
+            |from: Instant, to: Instant, count| (to - from).as_nanos() as f64 / count as f64;
         let (end, count) = (Instant::now(), session.sim.entities.iter().count().max(1));
         (per_entity(start, ticked, count), per_entity(ticked, end, count))
     };
     let rounds = Vec::from_iter((0..WARM_UP_TICKS + TICKS).map(time_round));
     let (ticks, collections) = rounds[WARM_UP_TICKS..].iter().copied().unzip();
-    Ok(Comparison { peer: "the tick".to_owned(), unit: "entity", mobkiln_ns: median(collections), peer_ns: median(ticks) })
+    Ok(Comparison {
+        peer: "the tick".to_owned(),
+        unit: "entity",
+        mobkiln_ns: median(collections),
+        peer_ns: median(ticks),
+    })
 }

@@ -65,7 +65,12 @@ pub(crate) fn biome_tag(cx: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> 
     }
     // With only the built-in plains, the stack says nothing of which tags the game has.
     if cx.biome_count > 1 {
-        node.unknown_unless_vanilla(Code::UnknownBiomeTag, "biome tag", &name, cx.biome_tags.names());
+        node.unknown_unless_vanilla(
+            Code::UnknownBiomeTag,
+            "biome tag",
+            &name,
+            cx.biome_tags.names(),
+        );
     }
     let id = Literal::u32_unsuffixed(u32::MAX);
     Some(quote!(BiomeTagId(#id)))

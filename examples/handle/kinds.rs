@@ -71,7 +71,8 @@ impl Goal for VisitTrough {
     fn start(&'static self, cx: &mut MobCx<'_>) -> Option<IVec3> {
         let (here, reach) = (cx.me.block_position(), IVec3::new(self.range, 0, self.range));
         let around = BlockRegion::between(here - reach, here + reach).positions();
-        let troughs = around.filter(|&at| BlockMatch::any(self.troughs, cx.scene.terrain.block(at)));
+        let troughs =
+            around.filter(|&at| BlockMatch::any(self.troughs, cx.scene.terrain.block(at)));
         troughs.min_by_key(|at| at.distance_squared(here))
     }
 

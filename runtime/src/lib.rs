@@ -93,12 +93,13 @@ pub mod village;
 pub mod world;
 
 // What a host needs. All of it is in the prelude too, among what only kinds need.
-#[doc(inline)]
-pub use prelude::{
-    ActiveEffect, BiomeId, BlockState, Config, DVec3, Damage, DamageCause, Difficulty, Dimension, Effect, Entities,
-    Entity, EntityDef, EntityId, EntityTypeId, Environment, EventId, GameMode, GameRules, IVec2, IVec3, ItemId, ItemRef,
-    ItemStack, Live, MirrorError, Output, Place, Registry, Removal, Rng, Scene, Simulation, Slot, Spawn, SpawnCause,
-    SpawnError, Status, Tick, UnknownName, Vec3, Weather, World,
-};
 #[doc(hidden)]
 pub use prelude::*;
+#[doc(inline)]
+pub use prelude::{
+    ActiveEffect, BiomeId, BlockState, Config, DVec3, Damage, DamageCause, Difficulty, Dimension,
+    Effect, Entities, Entity, EntityDef, EntityId, EntityTypeId, Environment, EventId, GameMode,
+    GameRules, IVec2, IVec3, ItemId, ItemRef, ItemStack, Live, MirrorError, Output, Place,
+    Registry, Removal, Rng, Scene, Simulation, Slot, Spawn, SpawnCause, SpawnError, Status, Tick,
+    UnknownName, Vec3, Weather, World,
+};

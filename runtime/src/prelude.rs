@@ -8,7 +8,9 @@ pub use mobkiln_derive::{Json, State, filter, query};
 pub use mobkiln_facts::{EntityTypeId, EnumValueId, EventId, FamilyId, PropertyId};
 
 pub use crate::entity::*;
-pub use crate::events::{Action, Assigned, Assignment, Change, EventCx, EventDef, EventNode, Occasion, Queued, Upgrades};
+pub use crate::events::{
+    Action, Assigned, Assignment, Change, EventCx, EventDef, EventNode, Occasion, Queued, Upgrades,
+};
 pub use crate::fields::*;
 pub use crate::filters::{FileFilters, Filter, FilterNode, FilterOutline, FilterUse};
 pub use crate::item::*;
@@ -27,5 +29,6 @@ pub use crate::state::State;
 pub use crate::time::*;
 pub use crate::trade::{Offer, Quote, TradeError, TradeTableDef, TradeTableId};
 pub use crate::world::{
-    BiomeDef, BiomeId, BiomeTagId, Biomes, BlockFlags, BlockId, BlockMatch, BlockRegion, BlockState, Blocks, Terrain, World, block_of,
+    BiomeDef, BiomeId, BiomeTagId, Biomes, BlockFlags, BlockId, BlockMatch, BlockRegion,
+    BlockState, Blocks, Terrain, World, block_of,
 };

@@ -72,7 +72,9 @@ impl Quirks {
             "minecart" | "chest_minecart" | "hopper_minecart" | "command_block_minecart" => {
                 Self::LIFELESS | Self::VEHICLE
             }
-            "cod" | "salmon" | "pufferfish" | "tropicalfish" | "axolotl" | "tadpole" => Self::FITS_BUCKET,
+            "cod" | "salmon" | "pufferfish" | "tropicalfish" | "axolotl" | "tadpole" => {
+                Self::FITS_BUCKET
+            }
             "ender_crystal" => Self::LIFELESS,
             "camel" | "camel_husk" => Self::KNEELS,
             "bat" => Self::ROOSTS,
@@ -159,7 +161,10 @@ impl Registry {
     /// The defender that a village raises, if a pack defines it.
     pub(crate) fn village_golem(&self) -> Option<EntityRef> {
         let id = EntityTypeId(self.entity_names.find("minecraft:iron_golem")?);
-        Some(EntityRef { entity: Some(id), event: self.events.find("minecraft:from_village").map(EventId) })
+        Some(EntityRef {
+            entity: Some(id),
+            event: self.events.find("minecraft:from_village").map(EventId),
+        })
     }
 
     /// What a block of TNT becomes in a blast, if a pack defines it.

@@ -143,7 +143,8 @@ mod tests {
     #[test]
     fn whole_numbers_reach_both_bounds_in_either_order() {
         let rng = Rng::new(2);
-        let drawn: std::collections::BTreeSet<_> = (0..99).map(|_| rng.int_between(2, -1)).collect();
+        let drawn: std::collections::BTreeSet<_> =
+            (0..99).map(|_| rng.int_between(2, -1)).collect();
         assert_eq!(Vec::from_iter(drawn), [-1, 0, 1, 2]);
     }
 

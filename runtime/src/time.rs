@@ -1,6 +1,5 @@
 //! Ticks and deadlines.
 
-
 /// How many ticks make a second.
 pub const TICKS_PER_SECOND: u32 = 20;
 
@@ -43,4 +42,3 @@ impl Tick {
         self.0.saturating_sub(earlier.0)
     }
 }
-

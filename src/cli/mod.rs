@@ -3,8 +3,8 @@
 mod console;
 mod coverage;
 mod list;
-mod progress;
 mod loot;
+mod progress;
 mod report;
 mod show;
 mod sim;
@@ -87,7 +87,8 @@ impl From<UnknownName> for Failure {
 
 impl From<crate::scenario::ScenarioError> for Failure {
     fn from(error: crate::scenario::ScenarioError) -> Self {
-        let message = error.to_string().lines().map(report::printable).collect::<Vec<_>>().join("\n");
+        let message =
+            error.to_string().lines().map(report::printable).collect::<Vec<_>>().join("\n");
         if error.line.is_some() { Self::Failed(message) } else { Self::Usage(message) }
     }
 }
@@ -107,8 +108,13 @@ pub fn run(
 ) -> u8 {
     let parsed = Cli::command().try_get_matches_from(arguments);
     let result = match parsed.and_then(|matches| Cli::from_arg_matches(&matches)) {
-        Ok(cli) => dispatch(cli.command, &mut Context { registry, seed: cli.seed, report: Report::new(out, cli.json) }),
-        Err(help) if help.kind() == clap::error::ErrorKind::DisplayVersion => version(registry, out),
+        Ok(cli) => dispatch(
+            cli.command,
+            &mut Context { registry, seed: cli.seed, report: Report::new(out, cli.json) },
+        ),
+        Err(help) if help.kind() == clap::error::ErrorKind::DisplayVersion => {
+            version(registry, out)
+        }
         Err(help) if !help.use_stderr() => write!(out, "{help}").map_err(Failure::from),
         Err(usage) => return write!(errors, "{usage}").map_or(1, |()| 2),
     };

@@ -60,6 +60,7 @@ pub(crate) fn percent(share: f64) -> String {
 
 /// The text with whatever could drive a terminal escaped.
 pub(crate) fn printable(text: &str) -> String {
-    let escape = |it: char| if it.is_control() { it.escape_default().to_string() } else { it.into() };
+    let escape =
+        |it: char| if it.is_control() { it.escape_default().to_string() } else { it.into() };
     text.chars().map(escape).collect()
 }

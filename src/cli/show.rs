@@ -115,17 +115,27 @@ fn property(registry: &Registry, property: &PropertyDef) -> Property {
         PropertyType::Bool => "true or false".to_owned(),
         PropertyType::Int(range) => format!("whole numbers from {} to {}", range.min, range.max),
         PropertyType::Float(range) => format!("numbers from {} to {}", range.min, range.max),
-        PropertyType::Enum(values) => Vec::from_iter(values.iter().map(|id| registry.enum_values.name(id.0))).join(", "),
+        PropertyType::Enum(values) => {
+            Vec::from_iter(values.iter().map(|id| registry.enum_values.name(id.0))).join(", ")
+        }
     };
     Property { name: registry.properties.name(property.id.0), values, line: property.line }
 }
 
 fn kinds(registry: &Registry, group: &GroupDef) -> Kinds {
-    let used = |kind: KindId, priority, settings, line| {
-        Use { kind: registry.kind_name(kind), priority, settings, simulated: kind.support() != Support::Unsimulated, line }
+    let used = |kind: KindId, priority, settings, line| Use {
+        kind: registry.kind_name(kind),
+        priority,
+        settings,
+        simulated: kind.support() != Support::Unsimulated,
+        line,
     };
-    let components = group.components.iter().map(|it| used(it.config.kind(), None, it.settings, it.line));
-    let goals = group.goals.iter().map(|it| used(it.config.kind(), Some(it.priority), it.settings, it.line));
+    let components =
+        group.components.iter().map(|it| used(it.config.kind(), None, it.settings, it.line));
+    let goals = group
+        .goals
+        .iter()
+        .map(|it| used(it.config.kind(), Some(it.priority), it.settings, it.line));
     let mut goals: Vec<_> = goals.collect();
     goals.sort_by_key(|goal| (goal.priority, goal.kind));
     Kinds { components: components.collect(), goals }
@@ -136,7 +146,10 @@ fn group(registry: &Registry, group: &GroupDef) -> Group {
 }
 
 /// The event, those that it triggers on the same entity, and the groups that any of them adds.
-fn reach(def: &EntityDef, first: mobkiln_runtime::EventId) -> (Vec<&'static EventDef>, Vec<GroupId>) {
+fn reach(
+    def: &EntityDef,
+    first: mobkiln_runtime::EventId,
+) -> (Vec<&'static EventDef>, Vec<GroupId>) {
     let (mut events, mut groups) = (Vec::from_iter(def.event(first)), Vec::new());
     let mut nodes: Vec<&EventNode> = events.iter().map(|event| &event.root).collect();
     while let Some(node) = nodes.pop() {
@@ -185,7 +198,8 @@ impl Outline<'_> {
             }
         }
         for assignment in node.set {
-            let name = registry.properties.name(def.properties[usize::from(assignment.property)].id.0);
+            let name =
+                registry.properties.name(def.properties[usize::from(assignment.property)].id.0);
             let value = match assignment.value {
                 Assigned::Value(value) => value.text(registry),
                 Assigned::Molang(expression) => expression.to_string(),
@@ -206,13 +220,21 @@ impl Outline<'_> {
         let total: f64 = node.randomize.iter().map(|child| f64::from(child.weight)).sum();
         let odds = |child: &EventNode| percent(f64::from(child.weight) / total.max(1.0));
         self.branches("one of:", node.randomize, depth, |_, child| odds(child));
-        self.branches("the first that passes:", node.first_valid, depth, |at, _| (at + 1).to_string());
+        self.branches("the first that passes:", node.first_valid, depth, |at, _| {
+            (at + 1).to_string()
+        });
         if self.steps.len() == first_step {
             self.step(depth, "nothing");
         }
     }
 
-    fn branches(&mut self, title: &str, nodes: &[EventNode], depth: usize, label: impl Fn(usize, &EventNode) -> String) {
+    fn branches(
+        &mut self,
+        title: &str,
+        nodes: &[EventNode],
+        depth: usize,
+        label: impl Fn(usize, &EventNode) -> String,
+    ) {
         if !nodes.is_empty() {
             self.step(depth, title);
         }
@@ -228,12 +250,16 @@ fn print(entity: &Entity, report: &mut Report<'_>) -> io::Result<()> {
     if !entity.patches.is_empty() {
         report.line("")?;
         report.line("Set by profiles (what they add has its line in their file, below too)")?;
-        let row = |it: &Patch| [it.path.into(), it.value.into(), format!("{}:{}", it.source, it.line)];
+        let row =
+            |it: &Patch| [it.path.into(), it.value.into(), format!("{}:{}", it.source, it.line)];
         report.table(["Key", "Value", "From"], entity.patches.iter().map(row))?;
     }
     if !entity.properties.is_empty() {
         report.line("")?;
-        let rows = entity.properties.iter().map(|it| [it.line.to_string(), it.name.into(), it.values.clone()]);
+        let rows = entity
+            .properties
+            .iter()
+            .map(|it| [it.line.to_string(), it.name.into(), it.values.clone()]);
         report.table(["Line", "Property", "Values"], rows)?;
     }
     print_kinds(&entity.base, "Always", report)?;
@@ -252,7 +278,12 @@ fn print_kinds(kinds: &Kinds, title: &str, report: &mut Report<'_>) -> io::Resul
     let row = |used: &Use| {
         let note = if used.simulated { "" } else { " (not simulated)" };
         let priority = used.priority.map_or(String::new(), |priority| priority.to_string());
-        [used.line.to_string(), format!("{}{note}", bare(used.kind)), priority, used.settings.into()]
+        [
+            used.line.to_string(),
+            format!("{}{note}", bare(used.kind)),
+            priority,
+            used.settings.into(),
+        ]
     };
     let rows: Vec<_> = kinds.components.iter().chain(&kinds.goals).map(row).collect();
     if rows.is_empty() {

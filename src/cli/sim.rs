@@ -46,7 +46,11 @@ struct Figures {
 }
 
 /// A session in which `scenario` has run.
-pub(super) fn set_up(scenario: Option<&Path>, threads: Option<u16>, cx: &Context<'_>) -> Result<Session, Failure> {
+pub(super) fn set_up(
+    scenario: Option<&Path>,
+    threads: Option<u16>,
+    cx: &Context<'_>,
+) -> Result<Session, Failure> {
     let mut session = Session::new(cx.registry, config(threads, cx));
     play(scenario, &mut session)?;
     Ok(session)
@@ -60,7 +64,8 @@ fn config(threads: Option<u16>, cx: &Context<'_>) -> Config {
 fn play(scenario: Option<&Path>, session: &mut Session) -> Result<(), Failure> {
     let Some(file) = scenario else { return Ok(()) };
     session.progress = progress::ticks();
-    let result = Scenario::read(file, session.sim.registry).and_then(|scenario| scenario.run(session));
+    let result =
+        Scenario::read(file, session.sim.registry).and_then(|scenario| scenario.run(session));
     session.progress.finish_and_clear();
     Ok(result?)
 }
@@ -74,7 +79,8 @@ pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
     let (mut session, warnings) = match &args.load {
         Some(file) => {
             let bytes = std::fs::read(file).map_err(|cause| refusal("load", file, cause))?;
-            Session::load(cx.registry, config, &bytes).map_err(|cause| refusal("load", file, cause))?
+            Session::load(cx.registry, config, &bytes)
+                .map_err(|cause| refusal("load", file, cause))?
         }
         None => (Session::new(cx.registry, config), Vec::new()),
     };
@@ -91,7 +97,10 @@ pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
     if report.is_json {
         return Ok(report.json(&figures)?);
     }
-    figures.warnings.iter().try_for_each(|warning| report.line(format_args!("warning: {warning}")))?;
+    figures
+        .warnings
+        .iter()
+        .try_for_each(|warning| report.line(format_args!("warning: {warning}")))?;
     let Figures { ticks, seconds, worst_tick_seconds, mob_ticks, blocks_moved, .. } = figures;
     report.line(format_args!(
         "{ticks} ticks in {seconds:.3} s; the worst took {:.3} ms",

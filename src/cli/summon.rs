@@ -50,9 +50,12 @@ pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
     let groups = def.groups.iter().zip(in_group).filter(|&(_, count)| count > 0);
     let groups: BTreeMap<_, _> = groups.map(|(group, count)| (group.name, share(count))).collect();
     let names = def.properties.iter().map(|property| registry.properties.name(property.id.0));
-    let shares = |counts: BTreeMap<_, _>| BTreeMap::from_iter(counts.into_iter().map(|(value, n)| (value, share(n))));
+    let shares = |counts: BTreeMap<_, _>| {
+        BTreeMap::from_iter(counts.into_iter().map(|(value, n)| (value, share(n))))
+    };
     let properties: BTreeMap<_, _> = names.zip(with_value.into_iter().map(shares)).collect();
-    let genotypes: BTreeMap<_, _> = carrying.into_iter().map(|(key, counts)| (key, shares(counts))).collect();
+    let genotypes: BTreeMap<_, _> =
+        carrying.into_iter().map(|(key, counts)| (key, shares(counts))).collect();
 
     let report = &mut cx.report;
     if report.is_json {
@@ -64,9 +67,13 @@ pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
         let mut groups = Vec::from_iter(groups);
         groups.sort_by(|a, b| b.1.total_cmp(&a.1));
         report.line("")?;
-        report.table(["Group", "Share"], groups.iter().map(|&(name, share)| [name.into(), percent(share)]))?;
+        report.table(
+            ["Group", "Share"],
+            groups.iter().map(|&(name, share)| [name.into(), percent(share)]),
+        )?;
     }
-    let tables = [(["Property", "Value", "Share"], properties), (["Gene", "Genotype", "Share"], genotypes)];
+    let tables =
+        [(["Property", "Value", "Share"], properties), (["Gene", "Genotype", "Share"], genotypes)];
     for (titles, table) in tables.into_iter().filter(|it| !it.1.is_empty()) {
         let rows = table.iter().flat_map(|(&name, values)| {
             values.iter().map(move |(value, &share)| [name.into(), value.clone(), percent(share)])

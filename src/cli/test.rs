@@ -28,7 +28,8 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
-    let without = args.without.iter().map(|name| cx.registry.find_kind(name)).collect::<Result<_, _>>()?;
+    let without =
+        args.without.iter().map(|name| cx.registry.find_kind(name)).collect::<Result<_, _>>()?;
     let config = Config { seed: cx.seed, without, ..Config::default() };
     let files = scenario_files(&args.paths)?;
     let (registry, bar) =

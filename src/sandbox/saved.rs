@@ -82,7 +82,10 @@ impl Sandbox {
             }
         }
         SavedWorld {
-            biome: self.foreign_biome.clone().unwrap_or_else(|| biomes.get(self.biome()).name.into()),
+            biome: self
+                .foreign_biome
+                .clone()
+                .unwrap_or_else(|| biomes.get(self.biome()).name.into()),
             has_sky: self.has_sky,
             palette,
             layers,

@@ -30,10 +30,25 @@ pub(super) enum Step {
     Command(Command),
     Tick(u32),
     Player(Text, Position),
-    Interact { player: Selector, target: Selector },
-    Input { players: Selector, control: Status, is_held: bool },
-    Look { players: Selector, yaw: Angle, pitch: Angle },
-    Trade { player: Selector, trader: Selector, number: u32 },
+    Interact {
+        player: Selector,
+        target: Selector,
+    },
+    Input {
+        players: Selector,
+        control: Status,
+        is_held: bool,
+    },
+    Look {
+        players: Selector,
+        yaw: Angle,
+        pitch: Angle,
+    },
+    Trade {
+        player: Selector,
+        trader: Selector,
+        number: u32,
+    },
     Throw(Selector, Text),
     Mine(Selector, Position),
     Collect(Selector),
@@ -68,10 +83,16 @@ const WORDS: &[(&str, Reader)] = &[
     ("tick", |line| ticks(line).map(Step::Tick)),
     ("player", |line| Ok(Step::Player(line.next()?, line.next()?))),
     ("interact", |line| Ok(Step::Interact { player: line.next()?, target: line.next()? })),
-    ("look", |line| Ok(Step::Look { players: line.next()?, yaw: line.next()?, pitch: line.next()? })),
+    ("look", |line| {
+        Ok(Step::Look { players: line.next()?, yaw: line.next()?, pitch: line.next()? })
+    }),
     ("trade", |line| {
         let (player, trader) = (line.next()?, line.next()?);
-        Ok(Step::Trade { player, trader, number: line.integer("the offer's number", 1..=u32::MAX)? })
+        Ok(Step::Trade {
+            player,
+            trader,
+            number: line.integer("the offer's number", 1..=u32::MAX)?,
+        })
     }),
     ("throw", |line| Ok(Step::Throw(line.next()?, line.next()?))),
     ("mine", |line| Ok(Step::Mine(line.next()?, line.next()?))),
@@ -147,7 +168,9 @@ const WORDS: &[(&str, Reader)] = &[
         Ok(Step::Expect(selector, count, span))
     }),
     ("swing", |line| line.next().map(Step::Swing)),
-    ("sent", |line| if line.eat_word("reset") { Ok(Step::ForgetSent) } else { line.next().map(Step::Sent) }),
+    ("sent", |line| {
+        if line.eat_word("reset") { Ok(Step::ForgetSent) } else { line.next().map(Step::Sent) }
+    }),
     ("inspect", |line| line.next().map(Step::Inspect)),
 ];
 

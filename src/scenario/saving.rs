@@ -29,14 +29,24 @@ impl Session {
     }
 
     /// The session that was saved, and a warning for each thing in it that these packs lack.
-    pub fn load(registry: &'static Registry, config: Config, bytes: &[u8]) -> Result<(Self, Vec<String>), LoadError> {
+    pub fn load(
+        registry: &'static Registry,
+        config: Config,
+        bytes: &[u8],
+    ) -> Result<(Self, Vec<String>), LoadError> {
         let save = Save::open(bytes)?;
-        let saved = save.host_data::<Option<_>>(registry)?.ok_or(SaveError::OtherContents("a sandbox"))?;
+        let saved =
+            save.host_data::<Option<_>>(registry)?.ok_or(SaveError::OtherContents("a sandbox"))?;
         let (mut world, unknown) = Sandbox::import(&saved, registry.blocks, &registry.biomes)?;
         let (sim, report) = Simulation::load(registry, config, &save, &mut world)?;
         let warnings = unknown.iter().map(|name| match *name == saved.biome {
-            true => format!("unknown biome `{}`; it is kept, and acts as plains", name.escape_debug()),
-            false => format!("unknown block `{}`; it is kept, and acts as a solid cube", name.escape_debug()),
+            true => {
+                format!("unknown biome `{}`; it is kept, and acts as plains", name.escape_debug())
+            }
+            false => format!(
+                "unknown block `{}`; it is kept, and acts as a solid cube",
+                name.escape_debug()
+            ),
         });
         let notes = report.notes.iter().map(|(note, count)| format!("{count} × {note}"));
         Ok((Self::of(sim, world), warnings.chain(notes).collect()))

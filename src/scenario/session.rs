@@ -7,7 +7,10 @@ use indicatif::ProgressBar;
 use mobkiln_command::{Bounds, Selector};
 use mobkiln_runtime::commands::{CommandError, Origin, Reply};
 use mobkiln_runtime::molang::Text;
-use mobkiln_runtime::{BlockState, Config, DVec3, EntityId, EntityRef, Launch, Live, Slot, Registry, Simulation, UnknownName};
+use mobkiln_runtime::{
+    BlockState, Config, DVec3, EntityId, EntityRef, Launch, Live, Registry, Simulation, Slot,
+    UnknownName,
+};
 
 use super::describe;
 use super::line::{Line, Span, Step};
@@ -43,7 +46,14 @@ impl Session {
     }
 
     pub(super) fn of(sim: Simulation, world: Sandbox) -> Self {
-        Self { sim, world, progress: ProgressBar::hidden(), reload_every: None, folder: PathBuf::new(), outbox: Outbox::default() }
+        Self {
+            sim,
+            world,
+            progress: ProgressBar::hidden(),
+            reload_every: None,
+            folder: PathBuf::new(),
+            outbox: Outbox::default(),
+        }
     }
 
     /// The seed that it started from.
@@ -109,11 +119,19 @@ impl Session {
                 self.live().trade(player, trader, *number as usize - 1)?;
             }
             Step::Throw(players, name) => {
-                let entity = EntityRef { entity: Some(self.sim.registry.find_entity(name)?.id), event: None };
+                let entity = EntityRef {
+                    entity: Some(self.sim.registry.find_entity(name)?.id),
+                    event: None,
+                };
                 for player in self.players(players)? {
                     let mut live = self.live();
                     let ammo = live.edit_item(player, Slot::MainHand.into(), |held| held.split(1));
-                    let launch = Launch { potion: ammo.potion(), weapon: ammo.clone(), ammo, ..Launch::new(entity) };
+                    let launch = Launch {
+                        potion: ammo.potion(),
+                        weapon: ammo.clone(),
+                        ammo,
+                        ..Launch::new(entity)
+                    };
                     live.launch(player, launch).ok_or("the projectile could not appear")?;
                 }
             }
@@ -125,17 +143,22 @@ impl Session {
             Step::Look { players, yaw, pitch } => {
                 for player in self.players(players)? {
                     let body = &mut self.live()[player].body;
-                    let turned = |by: &mobkiln_command::Angle, from: f32| by.degrees + if by.is_relative { from } else { 0.0 };
+                    let turned = |by: &mobkiln_command::Angle, from: f32| {
+                        by.degrees + if by.is_relative { from } else { 0.0 }
+                    };
                     body.aim(turned(yaw, body.head_yaw()), turned(pitch, body.pitch()));
                 }
             }
             Step::Mine(players, position) => {
-                let (player, at) = (self.players(players)?[0], ORIGIN.point(*position).floor().as_ivec3());
-                let old = self.live().set_block(at, BlockState::AIR).ok_or("there is no block there")?;
+                let (player, at) =
+                    (self.players(players)?[0], ORIGIN.point(*position).floor().as_ivec3());
+                let old =
+                    self.live().set_block(at, BlockState::AIR).ok_or("there is no block there")?;
                 self.live().report_broken_block(player, at, old);
             }
             Step::LoadStructure(name, position) => {
-                let (mut live, corner) = (self.sim.live(&mut self.world), ORIGIN.point(*position).floor().as_ivec3());
+                let (mut live, corner) =
+                    (self.sim.live(&mut self.world), ORIGIN.point(*position).floor().as_ivec3());
                 return Ok(super::structure::load(&mut live, &self.folder, name, corner)?);
             }
             Step::Collect(players) => {
@@ -148,10 +171,20 @@ impl Session {
                 self.live().ring_bell(at).then_some(()).ok_or("there is no bell there")?;
             }
             Step::Raid(outcome, position) => {
-                let village = self.sim.villages.at(ORIGIN.point(*position)).ok_or("there is no village there")?.id();
+                let village = self
+                    .sim
+                    .villages
+                    .at(ORIGIN.point(*position))
+                    .ok_or("there is no village there")?
+                    .id();
                 let (is_done, refusal) = match outcome {
-                    None => (self.live().start_raid(village), "that village is being raided already"),
-                    Some(outcome) => (self.live().end_raid(village, *outcome), "that village is not being raided"),
+                    None => {
+                        (self.live().start_raid(village), "that village is being raided already")
+                    }
+                    Some(outcome) => (
+                        self.live().end_raid(village, *outcome),
+                        "that village is not being raided",
+                    ),
                 };
                 is_done.then_some(()).ok_or(refusal)?;
             }
@@ -163,7 +196,10 @@ impl Session {
             }
             Step::Sex(selector, sex) => {
                 for mob in self.some(selector)? {
-                    self.live().set_sex(mob, *sex).then_some(()).ok_or("only a mob with genes has a sex")?;
+                    self.live()
+                        .set_sex(mob, *sex)
+                        .then_some(())
+                        .ok_or("only a mob with genes has a sex")?;
                 }
             }
             Step::Biome(name) => {
@@ -175,7 +211,9 @@ impl Session {
             }
             Step::Dimension(dimension) => self.world.set_dimension(*dimension, &mut self.sim),
             Step::Expect(selector, count, span) => return self.expect(selector, *count, *span),
-            Step::Swing(players) => self.players(players)?.into_iter().for_each(|id| self.live().swing(id)),
+            Step::Swing(players) => {
+                self.players(players)?.into_iter().for_each(|id| self.live().swing(id))
+            }
             Step::Sent(sent) => return self.sent(sent),
             Step::ForgetSent => self.outbox = Outbox::default(),
             Step::Inspect(selector) => {
@@ -233,7 +271,12 @@ impl Session {
             if sent.count.contains(found as f64) {
                 return Ok(Reply::Text(format!("{found} sent")));
             } else if waited == sent.within_ticks {
-                return Err(format!("expected {} sent, found {found}{}", sent.count, self.outbox.latest()).into());
+                return Err(format!(
+                    "expected {} sent, found {found}{}",
+                    sent.count,
+                    self.outbox.latest()
+                )
+                .into());
             }
             self.tick();
             waited += 1;

@@ -24,7 +24,8 @@ impl Bench {
         if self.names.is_empty() || self.names.iter().any(|name| name == "check") {
             bench.env("MOBKILNC", build(&mut cargo(root), "mobkiln-codegen", "mobkilnc")?);
         }
-        if let Some(vanilla) = find_vanilla(root).filter(|_| env::var_os("MOBKILN_PACKS").is_none()) {
+        if let Some(vanilla) = find_vanilla(root).filter(|_| env::var_os("MOBKILN_PACKS").is_none())
+        {
             bench.env("MOBKILN_PACKS", vanilla);
         }
         run(&mut bench)

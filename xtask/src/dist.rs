@@ -48,7 +48,15 @@ fn check_static(program: &Path) -> anyhow::Result<()> {
 
 fn check_runtime_reads_no_packs(root: &Path) -> anyhow::Result<()> {
     let mut tree = cargo(root);
-    tree.args(["tree", "--package", "mobkiln-runtime", "--edges", "normal,no-proc-macro", "--prefix", "none"]);
+    tree.args([
+        "tree",
+        "--package",
+        "mobkiln-runtime",
+        "--edges",
+        "normal,no-proc-macro",
+        "--prefix",
+        "none",
+    ]);
     let linked = output(&mut tree)?;
     ensure!(linked.starts_with("mobkiln-runtime"), "cannot list the runtime's dependencies");
     for name in linked.lines().filter_map(|line| line.split(' ').next()) {

@@ -10,8 +10,14 @@ use anyhow::{Context, ensure};
 use crate::process::{cargo, json, run};
 
 /// The packages that are published.
-const PACKAGES: [&str; 6] =
-    ["mobkiln", "mobkiln-codegen", "mobkiln-command", "mobkiln-derive", "mobkiln-facts", "mobkiln-runtime"];
+const PACKAGES: [&str; 6] = [
+    "mobkiln",
+    "mobkiln-codegen",
+    "mobkiln-command",
+    "mobkiln-derive",
+    "mobkiln-facts",
+    "mobkiln-runtime",
+];
 
 /// Is in no pack of the checkout, so a binary that has it was built from `MOBKILN_PACKS`.
 const STRANGER: &str = r#"{ "format_version": "1.26.30", "minecraft:entity": {
@@ -28,7 +34,8 @@ pub struct CheckInstall;
 impl CheckInstall {
     pub fn run(&self, root: &Path) -> anyhow::Result<()> {
         let outside = tempfile::tempdir()?;
-        let trial = Trial { root, outside: outside.path(), kept: &root.join("target/check-install") };
+        let trial =
+            Trial { root, outside: outside.path(), kept: &root.join("target/check-install") };
         fs::create_dir_all(trial.outside.join("stranger/entities"))?;
         fs::write(trial.outside.join("stranger/entities/stranger.json"), STRANGER)?;
         fs::write(trial.outside.join("fall.scenario"), SCENARIO)?;
@@ -47,7 +54,8 @@ struct Trial<'a> {
 
 impl Trial<'_> {
     fn cargo(&self) -> anyhow::Result<Command> {
-        let packs = std::env::join_paths([self.root.join("packs/starter"), self.outside.join("stranger")])?;
+        let packs =
+            std::env::join_paths([self.root.join("packs/starter"), self.outside.join("stranger")])?;
         let mut cargo = cargo(self.outside);
         cargo.env("MOBKILN_PACKS", packs).env("CARGO_TARGET_DIR", self.kept);
         cargo.env("CARGO_PROFILE_DEV_DEBUG", "false").env("CARGO_INCREMENTAL", "0");
@@ -61,23 +69,32 @@ impl Trial<'_> {
         let git = |arguments: &[&str]| {
             let mut git = Command::new("git");
             git.current_dir(self.root).arg("--git-dir").arg(&repository).args(["--work-tree", "."]);
-            run(git.args(["-c", "user.name=xtask", "-c", "user.email=", "-c", "commit.gpgsign=false"]).args(arguments))
+            run(git
+                .args(["-c", "user.name=xtask", "-c", "user.email=", "-c", "commit.gpgsign=false"])
+                .args(arguments))
         };
         git(&["add", "--all"])?;
         git(&["commit", "--quiet", "--allow-empty", "--message", "Snapshot"])?;
 
-        let path = repository.to_str().context("the checkout's path is not UTF-8")?.replace('\\', "/");
+        let path =
+            repository.to_str().context("the checkout's path is not UTF-8")?.replace('\\', "/");
         let url = format!("file:///{}", path.trim_start_matches('/'));
-        run(self.cargo()?.args(["install", "--debug", "--locked", "--root", ".", "--git", &url, "mobkiln"]))?;
+        run(self
+            .cargo()?
+            .args(["install", "--debug", "--locked", "--root", ".", "--git", &url, "mobkiln"]))?;
         self.try_out(&self.outside.join("bin"), "from git")
     }
 
     fn build_from_crates(&self) -> anyhow::Result<()> {
         let mut package = cargo(self.root);
-        run(package.args(["package", "--workspace", "--no-verify", "--allow-dirty", "--target-dir"]).arg(self.kept))?;
+        run(package
+            .args(["package", "--workspace", "--no-verify", "--allow-dirty", "--target-dir"])
+            .arg(self.kept))?;
 
         // The patches stand in for a registry that has the crates.
-        let mut manifest = "[workspace]\nmembers = [\"mobkiln-*\"]\nresolver = \"3\"\n[patch.crates-io]\n".to_owned();
+        let mut manifest =
+            "[workspace]\nmembers = [\"mobkiln-*\"]\nresolver = \"3\"\n[patch.crates-io]\n"
+                .to_owned();
         for name in PACKAGES {
             let folder = format!("{name}-{}", env!("CARGO_PKG_VERSION"));
             let archive = self.kept.join(format!("package/{folder}.crate"));
@@ -95,7 +112,10 @@ impl Trial<'_> {
         let mobkiln = folder.join(format!("mobkiln{EXE_SUFFIX}"));
         run(Command::new(&mobkiln).current_dir(self.outside).args(["test", "fall.scenario"]))?;
         let loot = json(&mobkiln, ["loot", "loot_tables/entities/yak.json"])?;
-        ensure!(loot["items"][0]["mean"].as_f64().is_some_and(|mean| mean > 0.0), "a yak drops nothing: {loot}");
+        ensure!(
+            loot["items"][0]["mean"].as_f64().is_some_and(|mean| mean > 0.0),
+            "a yak drops nothing: {loot}"
+        );
         println!("mobkiln builds {how}, and runs.");
         Ok(())
     }

@@ -28,7 +28,10 @@ pub fn output(command: &mut Command) -> anyhow::Result<String> {
 }
 
 /// What a program prints for `--json`.
-pub fn json(program: &Path, arguments: impl IntoIterator<Item: AsRef<OsStr>>) -> anyhow::Result<Value> {
+pub fn json(
+    program: &Path,
+    arguments: impl IntoIterator<Item: AsRef<OsStr>>,
+) -> anyhow::Result<Value> {
     let mut command = Command::new(program);
     let printed = output(command.args(arguments).arg("--json"))?;
     serde_json::from_str(&printed).with_context(|| format!("{command:?} printed no JSON"))
@@ -40,9 +43,20 @@ pub fn build(cargo: &mut Command, package: &str, program: &str) -> anyhow::Resul
 }
 
 /// As [`build`], in another of cargo's profiles.
-pub fn build_in(profile: &str, cargo: &mut Command, package: &str, program: &str) -> anyhow::Result<PathBuf> {
+pub fn build_in(
+    profile: &str,
+    cargo: &mut Command,
+    package: &str,
+    program: &str,
+) -> anyhow::Result<PathBuf> {
     cargo.args(["build", "--profile", profile, "--message-format=json-render-diagnostics"]);
     let messages = output(cargo.args(["--package", package, "--bin", program]))?;
-    let executable = |line| Some(PathBuf::from(serde_json::from_str::<Value>(line).ok()?["executable"].as_str()?));
-    messages.lines().filter_map(executable).next_back().with_context(|| format!("{program} did not build"))
+    let executable = |line| {
+        Some(PathBuf::from(serde_json::from_str::<Value>(line).ok()?["executable"].as_str()?))
+    };
+    messages
+        .lines()
+        .filter_map(executable)
+        .next_back()
+        .with_context(|| format!("{program} did not build"))
 }

@@ -12,7 +12,11 @@ use crate::process::run;
 #[derive(clap::Args)]
 pub struct Vanilla {
     /// The repository to fetch from.
-    #[arg(long, value_name = "URL", default_value = "https://github.com/Mojang/bedrock-samples.git")]
+    #[arg(
+        long,
+        value_name = "URL",
+        default_value = "https://github.com/Mojang/bedrock-samples.git"
+    )]
     source: String,
     /// The commit to fetch. The default is release 1.26.40.5, which mobkiln is tested on.
     #[arg(long, default_value = "7844835b6baad4c0010f46901a4accf87413a022")]
@@ -25,7 +29,11 @@ pub struct Vanilla {
 impl Vanilla {
     pub fn run(&self, root: &Path) -> anyhow::Result<()> {
         let out = root.join(&self.out);
-        ensure!(!out.exists(), "{} exists already; remove it to fetch the pack again", out.display());
+        ensure!(
+            !out.exists(),
+            "{} exists already; remove it to fetch the pack again",
+            out.display()
+        );
         println!("Mojang's pack is covered by the Minecraft EULA: https://www.minecraft.net/eula");
         println!("Check its terms before you share the pack, or a binary with it baked in.");
 
@@ -33,14 +41,24 @@ impl Vanilla {
         fs::create_dir_all(parent)?;
         // Beside its destination, so that the pack appears whole or not at all.
         let checkout = tempfile::Builder::new().prefix(".fetch").tempdir_in(parent)?;
-        let git = |arguments: &[&str]| run(Command::new("git").current_dir(&checkout).args(arguments));
+        let git =
+            |arguments: &[&str]| run(Command::new("git").current_dir(&checkout).args(arguments));
         // Git runs in the checkout, so a local source must not be relative.
         let local = Path::new(&self.source).exists().then(|| std::path::absolute(&self.source));
-        let source = local.transpose()?.map_or(self.source.clone(), |path| path.display().to_string());
+        let source =
+            local.transpose()?.map_or(self.source.clone(), |path| path.display().to_string());
         git(&["init", "--quiet"])?;
         git(&["remote", "add", "origin", "--", &source])?;
         git(&["sparse-checkout", "set", "behavior_pack"])?;
-        git(&["fetch", "--quiet", "--depth=1", "--filter=blob:none", "--", "origin", &self.commit])?;
+        git(&[
+            "fetch",
+            "--quiet",
+            "--depth=1",
+            "--filter=blob:none",
+            "--",
+            "origin",
+            &self.commit,
+        ])?;
         git(&["checkout", "--quiet", "FETCH_HEAD"])?;
         fs::rename(checkout.path().join("behavior_pack"), &out)
             .with_context(|| format!("{} has no behavior_pack folder", self.source))?;

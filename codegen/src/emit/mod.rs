@@ -156,13 +156,24 @@ impl Cx<'_> {
             step.parse::<usize>().is_err()
                 && !matches!(
                     *step,
-                    "minecraft:entity" | "components" | "component_groups" | "events"
-                        | "animation_controllers" | "animations" | "states" | "transitions"
+                    "minecraft:entity"
+                        | "components"
+                        | "component_groups"
+                        | "events"
+                        | "animation_controllers"
+                        | "animations"
+                        | "states"
+                        | "transitions"
                 )
         };
         let steps = path.split('/').filter(is_telling);
-        let words = steps
-            .map(|step| step.rsplit(':').next().unwrap_or(step).trim_start_matches("behavior.").trim_start_matches("controller.animation."));
+        let words = steps.map(|step| {
+            step.rsplit(':')
+                .next()
+                .unwrap_or(step)
+                .trim_start_matches("behavior.")
+                .trim_start_matches("controller.animation.")
+        });
         words.collect::<Vec<_>>().join("_")
     }
 

@@ -4,9 +4,9 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::references::find_kind;
-use crate::emit::rust;
 use crate::context::Cx;
 use crate::emit::int;
+use crate::emit::rust;
 use crate::json::{Json, Node, Object, Value};
 use crate::names::ident;
 use crate::schema::{Record, Type, last_segment, runtime_path};

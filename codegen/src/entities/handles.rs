@@ -33,10 +33,20 @@ pub(super) fn declare(cx: &mut Cx<'_>) {
 }
 
 /// Defines the static through which the runtime calls the host's kind whose fields are `fields`.
-pub(super) fn holder(cx: &mut Cx<'_>, kind: &Record, at: Node<'_>, fields: &TokenStream) -> TokenStream {
+pub(super) fn holder(
+    cx: &mut Cx<'_>,
+    kind: &Record,
+    at: Node<'_>,
+    fields: &TokenStream,
+) -> TokenStream {
     let (label, name) = (format!("{}_handle", cx.name_for(at)), |role| kind.json.str(role));
     if let Some(name) = name("goal") {
-        return cx.define_static(&label, None, quote!(HostGoal), quote!(HostGoal::new(#name, &#fields)));
+        return cx.define_static(
+            &label,
+            None,
+            quote!(HostGoal),
+            quote!(HostGoal::new(#name, &#fields)),
+        );
     }
     let (name, implements) = (name("component"), |name| kind.traits.iter().any(|it| it == name));
     let listening = implements("Component").then(|| quote!(.listening(&#fields)));

@@ -7,9 +7,9 @@ use quote::quote;
 
 pub(crate) use leaves::leaf;
 
-use crate::emit::rust;
 use crate::Code;
 use crate::context::Cx;
+use crate::emit::rust;
 use crate::json::{Json, Node, Object, Value};
 use crate::names::ident;
 use crate::schema::{Enum, Field, Record, Schema, Type, Variant, runtime_path};
@@ -112,7 +112,8 @@ fn field<'o, 'c: 'o>(
     }
     let spellings = || std::iter::once(field.key()).chain(field.json.strings("alias"));
     let has_alias = field.json.has("alias");
-    match if has_alias { object.any(&Vec::from_iter(spellings())) } else { object.get(field.key()) } {
+    match if has_alias { object.any(&Vec::from_iter(spellings())) } else { object.get(field.key()) }
+    {
         Some(node) => {
             if is_event(&field.ty) {
                 cx.check_event_in(record, object.node, node);

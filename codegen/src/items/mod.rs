@@ -12,7 +12,9 @@ use proc_macro2::TokenStream;
 use quote::quote;
 use rustc_hash::FxHashMap;
 
-pub(crate) use names::{Accepted, dye_color, effect, enchantment, item_id, item_match, item_ref, potion};
+pub(crate) use names::{
+    Accepted, dye_color, effect, enchantment, item_id, item_match, item_ref, potion,
+};
 
 use crate::context::Cx;
 use crate::emit::{float, int, option};

@@ -5,9 +5,9 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use super::variant;
-use crate::emit::rust;
 use crate::Code;
 use crate::context::Cx;
+use crate::emit::rust;
 use crate::emit::{int, option};
 use crate::json::{Node, Object};
 use crate::names::ident;

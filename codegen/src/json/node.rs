@@ -62,7 +62,8 @@ impl<'a> Node<'a> {
     /// Where a byte offset into this string is in the file; its start if escapes come before that.
     pub fn offset_within(self, at: usize) -> usize {
         let quote_mark = self.span().offset as usize;
-        let written = self.file().text().and_then(|text| text.get(quote_mark + 1..quote_mark + 1 + at));
+        let written =
+            self.file().text().and_then(|text| text.get(quote_mark + 1..quote_mark + 1 + at));
         let is_verbatim = written.is_some() && written == self.as_str().and_then(|it| it.get(..at));
         if is_verbatim { quote_mark + 1 + at } else { quote_mark }
     }

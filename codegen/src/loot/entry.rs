@@ -7,10 +7,10 @@ use super::pool::pools;
 use super::roll::{Outcome, Plain, Roll};
 use super::steps::{Conditions, Step, loot_item, steps};
 use super::{Done, Part};
-use crate::emit::rust;
 use crate::Code;
 use crate::context::Cx;
 use crate::emit::int;
+use crate::emit::rust;
 use crate::json::Node;
 
 /// Functions that never change which item it is, so that its stack size is a constant.

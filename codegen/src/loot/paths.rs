@@ -12,7 +12,17 @@ use crate::names::{Interned, Interner};
 use crate::stack::{File, Stack};
 
 /// The folders in which Mojang's pack keeps tables.
-const VANILLA_FOLDERS: &[&str] = &["blocks", "chests", "dispensers", "economy_trades", "entities", "equipment", "gameplay", "pots", "spawners"];
+const VANILLA_FOLDERS: &[&str] = &[
+    "blocks",
+    "chests",
+    "dispensers",
+    "economy_trades",
+    "entities",
+    "equipment",
+    "gameplay",
+    "pots",
+    "spawners",
+];
 
 /// The loot tables, or the trade tables, of the stack.
 pub(crate) struct TablePaths<'a> {
@@ -46,7 +56,8 @@ impl<'a> TablePaths<'a> {
         if id.is_none() {
             let paths = self.files.iter().map(|file| file.path()).filter(|_| node.wants_hints());
             let meant = find_table(path, self.folder, paths).err().flatten();
-            if meant.is_some() || !may_be_vanilla(&self.key(path)) || !node.leaves_to_vanilla(path) {
+            if meant.is_some() || !may_be_vanilla(&self.key(path)) || !node.leaves_to_vanilla(path)
+            {
                 let hint = meant.map_or(String::new(), |it| format!("; did you mean `{it}`?"));
                 node.warn(Code::UnknownTable, format!("no pack has the table `{path}`{hint}"));
             }

@@ -4,9 +4,9 @@ use mobkiln_facts::ItemName;
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use crate::emit::rust;
 use crate::context::Cx;
 use crate::emit::int;
+use crate::emit::rust;
 use crate::items::item_id;
 use crate::json::Node;
 use crate::names::ident;

@@ -34,14 +34,18 @@ pub(crate) enum Condition {
 /// Compiles a test. A malformed one is reported, and never holds.
 pub(crate) fn condition(cx: &mut Cx<'_>, node: Node<'_>, lowers_case: bool) -> Condition {
     let Some(source) = node.as_str() else {
-        return Condition::Constant(node.as_bool().or_else(|| Some(node.f32()? != 0.0)) == Some(true));
+        return Condition::Constant(
+            node.as_bool().or_else(|| Some(node.f32()? != 0.0)) == Some(true),
+        );
     };
     let source = if lowers_case { source.to_ascii_lowercase() } else { source.to_owned() };
     match compile(cx, node, &source, &[]) {
         None => Condition::Constant(false),
         Some(Compiled::Constant(value)) => Condition::Constant(value != 0.0),
         Some(Compiled::Stateless(run)) => Condition::Code(quote!(molang::is_true(#run(cx)))),
-        Some(Compiled::Stateful(run)) => Condition::Code(quote!(molang::is_true(#run(cx, variables)))),
+        Some(Compiled::Stateful(run)) => {
+            Condition::Code(quote!(molang::is_true(#run(cx, variables))))
+        }
     }
 }
 
@@ -73,7 +77,8 @@ fn compile(cx: &mut Cx<'_>, node: Node<'_>, source: &str, choices: &[&str]) -> O
     let body = function.body(&expr);
     let uses_variables = function.uses_variables;
     let variables = uses_variables.then(|| quote!(, variables: &mut Variables));
-    let run = cx.define_fn(&cx.name_for(node), node, quote!((cx: &FilterCx<'_> #variables) -> f32), body);
+    let run =
+        cx.define_fn(&cx.name_for(node), node, quote!((cx: &FilterCx<'_> #variables) -> f32), body);
     Some(if uses_variables { Compiled::Stateful(run) } else { Compiled::Stateless(run) })
 }
 
@@ -86,10 +91,13 @@ fn expression(
     let (variant, run, pointer) = match compile(cx, node, source, choices)? {
         Compiled::Constant(value) => return Some(constant(value)),
         Compiled::Stateless(run) => (quote!(Stateless), run, quote!(fn(&FilterCx<'_>) -> f32)),
-        Compiled::Stateful(run) => (quote!(Stateful), run, quote!(fn(&FilterCx<'_>, &mut Variables) -> f32)),
+        Compiled::Stateful(run) => {
+            (quote!(Stateful), run, quote!(fn(&FilterCx<'_>, &mut Variables) -> f32))
+        }
     };
     let compiled = quote!(molang::Compiled { source: #source, run: #run });
-    let compiled = cx.define_static(&cx.name_for(node), node, quote!(molang::Compiled<#pointer>), compiled);
+    let compiled =
+        cx.define_static(&cx.name_for(node), node, quote!(molang::Compiled<#pointer>), compiled);
     Some(quote!(Molang::#variant(&#compiled)))
 }
 

@@ -22,22 +22,33 @@ impl Schema {
     /// the host's crate knows as `module`, such as `crate::kinds`.
     pub fn with_handles(self, source: &Path, module: &str) -> Result<Self, SchemaError> {
         let prefix = format!("{module}::");
-        let refuse = |problem: String| Err(SchemaError(vec![format!("{}: {problem}", source.display())]));
+        let refuse =
+            |problem: String| Err(SchemaError(vec![format!("{}: {problem}", source.display())]));
         if !prefix.starts_with(HOST_CRATE) || syn::parse_str::<syn::Path>(module).is_err() {
             return refuse(format!("`{module}` is not a module's path that starts with `crate`"));
         }
         let known = self.handles().count();
         let schema = self.extend(source, &prefix)?;
-        if let Some(function) = schema.functions.values().flatten().find(|it| it.path.starts_with(HOST_CRATE)) {
-            return refuse(format!("`{}`: a host declares only components and goals", function.name));
+        if let Some(function) =
+            schema.functions.values().flatten().find(|it| it.path.starts_with(HOST_CRATE))
+        {
+            return refuse(format!(
+                "`{}`: a host declares only components and goals",
+                function.name
+            ));
         }
         for role in schema.kinds.keys() {
             for (name, kind) in schema.kinds(role).filter(|(_, kind)| kind.is_hosts()) {
                 if !ROLES.contains(&role.as_str()) {
-                    return refuse(format!("`{}`: a host declares only components and goals", kind.path));
+                    return refuse(format!(
+                        "`{}`: a host declares only components and goals",
+                        kind.path
+                    ));
                 }
                 if !has_own_namespace(name) {
-                    return refuse(format!("`{name}` needs a namespace of your own and no spaces, like `farm:graze`"));
+                    return refuse(format!(
+                        "`{name}` needs a namespace of your own and no spaces, like `farm:graze`"
+                    ));
                 }
                 if schema.handles().filter(|other| other.0 == name).count() > 1 {
                     return refuse(format!("`{name}` is both a component and a goal"));
@@ -45,14 +56,18 @@ impl Schema {
             }
         }
         if schema.handles().count() == known {
-            return refuse("found no struct with `#[json(component = …)]` or `#[json(goal = …)]`".into());
+            return refuse(
+                "found no struct with `#[json(component = …)]` or `#[json(goal = …)]`".into(),
+            );
         }
         Ok(schema)
     }
 
     /// The host's kinds in the order of their ids: each one's name, record, and whether it is a goal.
     pub(crate) fn handles(&self) -> impl Iterator<Item = (&str, &Record, bool)> {
-        let kinds = ROLES.into_iter().flat_map(|role| self.kinds(role).map(move |(name, kind)| (name, kind, role == "goal")));
+        let kinds = ROLES.into_iter().flat_map(|role| {
+            self.kinds(role).map(move |(name, kind)| (name, kind, role == "goal"))
+        });
         kinds.filter(|(_, kind, _)| kind.is_hosts())
     }
 
@@ -67,6 +82,8 @@ impl Schema {
 }
 
 fn has_own_namespace(name: &str) -> bool {
-    let is_own = |(namespace, rest): (&str, &str)| !["", "minecraft"].contains(&namespace) && !rest.is_empty();
+    let is_own = |(namespace, rest): (&str, &str)| {
+        !["", "minecraft"].contains(&namespace) && !rest.is_empty()
+    };
     name.split_once(':').is_some_and(is_own) && !name.contains(char::is_whitespace)
 }

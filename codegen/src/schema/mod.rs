@@ -206,7 +206,9 @@ impl Schema {
 
     /// The enum whose Rust name is `name`, for names that are unique.
     pub fn enum_named(&self, name: &str) -> Option<&Enum> {
-        self.enums.values().find(|it| last_segment(&it.path) == name && !it.path.starts_with(handles::HOST_CRATE))
+        self.enums
+            .values()
+            .find(|it| last_segment(&it.path) == name && !it.path.starts_with(handles::HOST_CRATE))
     }
 
     /// The functions marked with `attribute`.

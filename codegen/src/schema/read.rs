@@ -132,13 +132,8 @@ impl<'a> Reader<'a> {
             let path = [module.path.clone(), vec![child.ident.to_string()]].concat();
             Some((path, matches!(child.vis, syn::Visibility::Public(_))))
         });
-        let mut reader = Self {
-            is_public: is_public.collect(),
-            declared: Vec::new(),
-            prefix,
-            modules,
-            schema,
-        };
+        let mut reader =
+            Self { is_public: is_public.collect(), declared: Vec::new(), prefix, modules, schema };
         for (module, item) in items() {
             let (name, ty): (_, fn(String) -> Type) = match item {
                 Item::Struct(item) if derives_json(&item.attrs) => (&item.ident, Type::Record),

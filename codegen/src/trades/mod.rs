@@ -4,8 +4,8 @@ use mobkiln_facts::ItemId;
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use crate::emit::rust;
 use crate::context::Cx;
+use crate::emit::rust;
 use crate::emit::{float, int, option};
 use crate::json::{Node, Object};
 use crate::loot::{loot_item, steps};
@@ -67,7 +67,9 @@ impl Table<'_, '_> {
             }
         };
         object.finish();
-        Some(rust!(self.cx => rt::trade::TradeTier { total_exp_required: #exp, groups: &[#(#groups),*] }))
+        Some(
+            rust!(self.cx => rt::trade::TradeTier { total_exp_required: #exp, groups: &[#(#groups),*] }),
+        )
     }
 
     fn group(&mut self, node: Node<'_>) -> Option<TokenStream> {

@@ -38,5 +38,7 @@ pub fn state(item: TokenStream) -> TokenStream {
 /// Lets a type of the command grammar be written as Rust. It is for use inside that crate.
 #[proc_macro_derive(Bake)]
 pub fn bake(item: TokenStream) -> TokenStream {
-    bake::derive(syn::parse_macro_input!(item)).unwrap_or_else(syn::Error::into_compile_error).into()
+    bake::derive(syn::parse_macro_input!(item))
+        .unwrap_or_else(syn::Error::into_compile_error)
+        .into()
 }

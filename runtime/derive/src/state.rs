@@ -20,7 +20,8 @@ pub fn derive(mut input: DeriveInput) -> Result<TokenStream> {
             is_blank: quote!(self.is_empty()),
         },
         Data::Struct(it) => {
-            let (pattern, Methods { to_tag, from_tag, is_blank }) = fields(quote!(Self), &it.fields, false)?;
+            let (pattern, Methods { to_tag, from_tag, is_blank }) =
+                fields(quote!(Self), &it.fields, false)?;
             Methods {
                 to_tag: quote!(let #pattern = self; #to_tag),
                 from_tag,
@@ -28,7 +29,9 @@ pub fn derive(mut input: DeriveInput) -> Result<TokenStream> {
             }
         }
         Data::Enum(it) => variants(it.variants.iter())?,
-        Data::Union(_) => return Err(syn::Error::new_spanned(input.ident, "a union cannot be saved")),
+        Data::Union(_) => {
+            return Err(syn::Error::new_spanned(input.ident, "a union cannot be saved"));
+        }
     };
     for parameter in input.generics.type_params_mut() {
         parameter.bounds.push(syn::parse_quote!(state::State));
@@ -62,7 +65,8 @@ fn variants<'a>(variants: impl Iterator<Item = &'a Variant>) -> Result<Methods> 
             saves.push(quote!(Self::#ident {} => state::Tag::name(#name)));
             loads.push(quote!(#name => Ok(Self::#ident {})));
         } else {
-            let (pattern, Methods { to_tag, from_tag, .. }) = fields(quote!(Self::#ident), &variant.fields, true)?;
+            let (pattern, Methods { to_tag, from_tag, .. }) =
+                fields(quote!(Self::#ident), &variant.fields, true)?;
             saves.push(quote!(#pattern => state::Tag::variant(#name, #to_tag)));
             loads.push(quote!(#name => #from_tag));
         }

@@ -6,24 +6,24 @@ mod effect;
 mod enchantment;
 mod enchantment_set;
 mod item;
-mod named;
-mod potion;
 pub mod math;
+mod named;
 mod names;
+mod potion;
 mod suggest;
 mod table_path;
 
 pub use block::{
-    BlockBox, BlockDef, BlockError, BlockFlags, BlockId, BlockMatch, BlockProperty, BlockState, BlockTraits, Blocks,
-    JOIN_SIDES, NamedBlock, StateValue,
+    BlockBox, BlockDef, BlockError, BlockFlags, BlockId, BlockMatch, BlockProperty, BlockState,
+    BlockTraits, Blocks, JOIN_SIDES, NamedBlock, StateValue,
 };
 pub use dye::DyeColor;
 pub use effect::Effect;
 pub use enchantment::{EnchantSlots, Enchantment, EnchantmentFacts, Rarity};
-pub use item::{ITEMS, ItemFacts, ItemId, ItemName, WornOn, same_tag};
-pub use potion::{Dose, Potion};
-pub use names::{EntityTypeId, EnumValueId, EventId, FamilyId, PropertyId};
 pub use enchantment_set::EnchantmentSet;
+pub use item::{ITEMS, ItemFacts, ItemId, ItemName, WornOn, same_tag};
+pub use names::{EntityTypeId, EnumValueId, EventId, FamilyId, PropertyId};
+pub use potion::{Dose, Potion};
 pub use suggest::closest;
 pub use table_path::{find_table, table_key};
 

@@ -76,7 +76,8 @@ impl<'a> MobCx<'a> {
     /// A mob that cannot turn its body, such as a rider, fires half a second late.
     pub(crate) fn takes_aim(&mut self, target: &Entity, arc_degrees: f32, due: Tick) -> bool {
         self.nav.face(target.eyes());
-        self.has_ahead(target.position(), arc_degrees) || self.now.since(due) >= TICKS_PER_SECOND / 2
+        self.has_ahead(target.position(), arc_degrees)
+            || self.now.since(due) >= TICKS_PER_SECOND / 2
     }
 
     /// A running goal's next look at how things stand.

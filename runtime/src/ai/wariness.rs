@@ -37,15 +37,25 @@ impl Live<'_> {
     }
 
     /// Raises a mob's anger at an entity, if it keeps a score and that entity can bother it.
-    pub(crate) fn annoy(&mut self, me: EntityId, by: EntityId, points: impl Fn(&AngerLevel) -> i32) -> Option<()> {
+    pub(crate) fn annoy(
+        &mut self,
+        me: EntityId,
+        by: EntityId,
+        points: impl Fn(&AngerLevel) -> i32,
+    ) -> Option<()> {
         let (rules, occasion) = (self[me].get::<AngerLevel>()?, Occasion::with(by));
         self.entity(by).filter(|it| by != me && it.is_attackable() && it.loadout.is_living())?;
         self.passes(me, rules.nuisance_filter, &occasion).then_some(())?;
 
         let grudges = &mut self[me].extra.wariness.grudges;
-        let before = grudges.extract_if(.., |grudge| grudge.0 == by).map(|grudge| grudge.1).sum::<i32>();
+        let before =
+            grudges.extract_if(.., |grudge| grudge.0 == by).map(|grudge| grudge.1).sum::<i32>();
         let raised = before.saturating_add(points(rules));
-        let boost = if before < rules.angry_threshold && raised >= rules.angry_threshold { rules.angry_boost } else { 0 };
+        let boost = if before < rules.angry_threshold && raised >= rules.angry_threshold {
+            rules.angry_boost
+        } else {
+            0
+        };
         let anger = raised.saturating_add(boost).min(rules.max_anger);
         grudges.insert(grudges.partition_point(|grudge| grudge.1 >= anger), (by, anger));
         grudges.truncate(MAX_GRUDGES);

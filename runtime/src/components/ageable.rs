@@ -111,7 +111,8 @@ impl Component for Ageable {
         let (pauses, resets) =
             (held.is_any(self.pause_growth_items), held.is_any(self.reset_growth_items));
         let food = self.feed_items.iter().find(|food| food.item.matches(held));
-        let (is_food, growth) = (live[me].eats(held, food.is_some()), food.map_or(USUAL_GROWTH, |it| it.growth));
+        let (is_food, growth) =
+            (live[me].eats(held, food.is_some()), food.map_or(USUAL_GROWTH, |it| it.growth));
         if !live.passes(me, self.interact_filters, &Occasion::with(player)) {
             return false;
         }

@@ -64,15 +64,21 @@ impl Ticking for AngerLevel {
 impl AngerLevel {
     /// Whoever has made the mob angry enough to attack.
     pub(crate) fn culprit(&self, me: &Entity) -> Option<EntityId> {
-        me.top_grudge().filter(|&(_, anger)| anger >= self.angry_threshold).map(|(culprit, _)| culprit)
+        me.top_grudge()
+            .filter(|&(_, anger)| anger >= self.angry_threshold)
+            .map(|(culprit, _)| culprit)
     }
 
     fn cool_off(&self, live: &mut Live<'_>, me: EntityId) {
         let mut grudges = std::mem::take(&mut live[me].extra.wariness.grudges);
         grudges.iter_mut().for_each(|(_, anger)| *anger = anger.saturating_sub(1));
-        grudges.retain(|&(id, anger)| anger > 0 && live.entity(id).is_some_and(Entity::is_attackable));
-        let is_hated = |target| grudges.iter().any(|&(id, anger)| id == target && anger >= self.angry_threshold);
-        let lets_go = self.remove_targets_below_angry_threshold && !live[me].target.is_none_or(is_hated);
+        grudges
+            .retain(|&(id, anger)| anger > 0 && live.entity(id).is_some_and(Entity::is_attackable));
+        let is_hated = |target| {
+            grudges.iter().any(|&(id, anger)| id == target && anger >= self.angry_threshold)
+        };
+        let lets_go =
+            self.remove_targets_below_angry_threshold && !live[me].target.is_none_or(is_hated);
         live[me].extra.wariness.grudges = grudges;
         if lets_go {
             live.set_target(me, None);

@@ -55,9 +55,16 @@ pub enum ExtraKnockback {
 
 impl ApplyKnockbackRules {
     /// The knockback of the first preset that fits this victim.
-    pub(crate) fn against(&self, live: &Live<'_>, me: EntityId, victim: EntityId, damage: Damage) -> Option<Knockback> {
+    pub(crate) fn against(
+        &self,
+        live: &Live<'_>,
+        me: EntityId,
+        victim: EntityId,
+        damage: Damage,
+    ) -> Option<Knockback> {
         let occasion = Occasion { other: Some(victim), ..Occasion::of_damage(damage) };
-        let preset = self.presets.iter().find(|preset| live.passes(me, preset.filter, &occasion))?;
+        let preset =
+            self.presets.iter().find(|preset| live.passes(me, preset.filter, &occasion))?;
         Some(Knockback {
             horizontal: preset.horizontal_power,
             vertical: preset.vertical_power,

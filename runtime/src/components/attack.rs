@@ -16,8 +16,15 @@ pub struct Attack {
 
 impl Component for Attack {
     fn notice(&'static self, live: &mut Live<'_>, _: EntityId, notice: &Notice<'_>) {
-        if let Notice::Attacked(victim) = *notice && let Some(effect) = self.effect_name {
-            live.add_effect(victim, effect, self.effect_amplifier.clamp(0, 255) as u8, ticks(self.effect_duration));
+        if let Notice::Attacked(victim) = *notice
+            && let Some(effect) = self.effect_name
+        {
+            live.add_effect(
+                victim,
+                effect,
+                self.effect_amplifier.clamp(0, 255) as u8,
+                ticks(self.effect_duration),
+            );
         }
     }
 }

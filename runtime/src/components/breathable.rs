@@ -68,7 +68,11 @@ impl Breathable {
             Medium::Air => self.breathes_air,
             Medium::Water => {
                 self.breathes_water
-                    || cx.me.loadout.traversal.contains(crate::traits::Traversal::UNDERWATER_BREATHING)
+                    || cx
+                        .me
+                        .loadout
+                        .traversal
+                        .contains(crate::traits::Traversal::UNDERWATER_BREATHING)
                     || GILLS.iter().any(|&effect| cx.me.effects.has(effect))
                     || cx
                         .scene

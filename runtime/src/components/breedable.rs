@@ -1,5 +1,5 @@
-use crate::husbandry::rank;
 use super::{ExperienceReward, IsBaby, IsPregnant, IsTamed};
+use crate::husbandry::rank;
 use crate::prelude::*;
 
 /// Lets food put the mob in the mood to mate. `offspring` says what is born.
@@ -72,7 +72,8 @@ impl Component for Breedable {
 
     fn interact(&'static self, live: &mut Live<'_>, me: EntityId, player: EntityId) -> bool {
         let food = ConsumedItem::find(self.breed_items, live[player].held());
-        if !live[me].eats(live[player].held(), food.is_some()) || !self.is_willing(live, me, player) {
+        if !live[me].eats(live[player].held(), food.is_some()) || !self.is_willing(live, me, player)
+        {
             return false;
         }
         live.feed(player, me, food.and_then(|food| food.result_item));
@@ -113,7 +114,8 @@ impl Breedable {
     fn likes_site(&self, terrain: &Terrain, at: IVec3) -> bool {
         self.environment_requirements.iter().all(|site| {
             let near = BlockRegion::between(at - site.radius, at + site.radius).positions();
-            let wanted = near.filter(|&at| site.blocks.iter().any(|it| it.matches(terrain.block(at))));
+            let wanted =
+                near.filter(|&at| site.blocks.iter().any(|it| it.matches(terrain.block(at))));
             let needed = site.count.max(0) as usize;
             wanted.take(needed).count() == needed
         })
@@ -147,7 +149,8 @@ impl Live<'_> {
             }
         }
         // An event for the baby is its first, in place of the usual one.
-        let (for_baby, for_parents): (Vec<_>, Vec<_>) = trigger.into_iter().partition(|it| it.target == Subject::Baby);
+        let (for_baby, for_parents): (Vec<_>, Vec<_>) =
+            trigger.into_iter().partition(|it| it.target == Subject::Baby);
         let mut occasion = Occasion { parent: Some(me), ..Occasion::with(mate) };
         for _ in (0..MAX_LITTER).filter(|_| !rules.causes_pregnancy) {
             occasion.baby = self.bear(me, mate, for_baby.first().and_then(|it| it.event));
@@ -158,7 +161,9 @@ impl Live<'_> {
         for trigger in for_parents {
             self.trigger(me, trigger, &occasion);
         }
-        let reward = self[me].get::<ExperienceReward>().filter(|_| self.env.allows(GameRules::DO_MOB_LOOT))?;
+        let reward = self[me]
+            .get::<ExperienceReward>()
+            .filter(|_| self.env.allows(GameRules::DO_MOB_LOOT))?;
         let points = reward.on_bred.eval(&self.view(me, &occasion)).round() as u32;
         self.drop_experience(self[me].position(), points);
         Some(())

@@ -52,13 +52,21 @@ impl Component for Healable {
     fn interact(&'static self, live: &mut Live<'_>, me: EntityId, player: EntityId) -> bool {
         let passes = |filter| live.passes(me, filter, &Occasion::with(player));
         let is_hungry = self.force_use || live[me].health < live[me].max_health;
-        let food = self.items.iter().find(|food| food.item.matches(live[player].held()) && passes(food.filters));
+        let food = self
+            .items
+            .iter()
+            .find(|food| food.item.matches(live[player].held()) && passes(food.filters));
         let Some(food) = food.filter(|_| is_hungry && passes(self.filters)) else { return false };
         live.feed(player, me, food.result_item);
         live.heal(me, food.heal_amount as f32);
         for effect in food.effects {
             if live.rng(me).chance(effect.chance) {
-                live.add_effect(me, effect.name, effect.amplifier.clamp(0, 255) as u8, ticks(effect.duration));
+                live.add_effect(
+                    me,
+                    effect.name,
+                    effect.amplifier.clamp(0, 255) as u8,
+                    ticks(effect.duration),
+                );
             }
         }
         true

@@ -130,7 +130,8 @@ impl Component for Interact {
         if live.state::<Self>(me).is_some_and(|&ready| now < ready) {
             return false;
         }
-        let Some(interaction) = self.interactions.iter().find(|it| it.applies(live, me, player)) else {
+        let Some(interaction) = self.interactions.iter().find(|it| it.applies(live, me, player))
+        else {
             return false;
         };
         if let Some(ready) = live.state_mut::<Self>(me) {

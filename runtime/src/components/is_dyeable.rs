@@ -15,7 +15,9 @@ impl Component for IsDyeable {
     fn interact(&'static self, live: &mut Live<'_>, me: EntityId, player: EntityId) -> bool {
         let dye = live.registry.items.get(live[player].held().id).dye.map(|dye| dye as u8);
         let is_allowed = live[me].extra.owner.is_none_or(|owner| owner == player);
-        let Some(dye) = dye.filter(|&dye| is_allowed && dye != live[me].color) else { return false };
+        let Some(dye) = dye.filter(|&dye| is_allowed && dye != live[me].color) else {
+            return false;
+        };
         live.use_held_item(player, ItemStack::EMPTY);
         live[me].color = dye;
         true

@@ -31,7 +31,9 @@ impl Component for Nameable {
     fn interact(&'static self, live: &mut Live<'_>, me: EntityId, player: EntityId) -> bool {
         let tag = live[player].held();
         let name = tag.name().filter(|_| self.allow_name_tag_renaming && tag.is(ItemId::NAME_TAG));
-        let Some(name) = name.filter(|&name| live[me].name.as_deref() != Some(name)).map(str::to_owned) else {
+        let Some(name) =
+            name.filter(|&name| live[me].name.as_deref() != Some(name)).map(str::to_owned)
+        else {
             return false;
         };
         live.use_held_item(player, ItemStack::EMPTY);
@@ -47,8 +49,13 @@ impl Live<'_> {
         entity.name = Some(name.into());
         entity.status.insert(Status::PERSISTENT);
         if let Some(nameable) = entity.get::<Nameable>() {
-            let special = nameable.name_actions.iter().find(|action| action.name_filter.contains(&name));
-            self.trigger(id, special.map_or(&nameable.default_trigger, |it| &it.on_named), &Occasion::ALONE);
+            let special =
+                nameable.name_actions.iter().find(|action| action.name_filter.contains(&name));
+            self.trigger(
+                id,
+                special.map_or(&nameable.default_trigger, |it| &it.on_named),
+                &Occasion::ALONE,
+            );
         }
     }
 }

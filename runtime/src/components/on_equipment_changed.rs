@@ -21,10 +21,13 @@ pub struct WatchedSlot {
 
 impl Component for OnEquipmentChanged {
     fn notice(&'static self, live: &mut Live<'_>, me: EntityId, notice: &Notice<'_>) {
-        if let Notice::EquipmentChanged { slot, old } = *notice && live[me].worn(slot).id != old.id {
+        if let Notice::EquipmentChanged { slot, old } = *notice
+            && live[me].worn(slot).id != old.id
+        {
             let is_bare = live[me].worn(slot).is_empty();
             let watching = self.slots.iter().filter(|watched| watched.slot == slot);
-            let events = watching.filter_map(|it| if is_bare { it.on_unequip } else { it.on_equip });
+            let events =
+                watching.filter_map(|it| if is_bare { it.on_unequip } else { it.on_equip });
             events.for_each(|event| live.fire(me, event));
         }
     }

@@ -11,7 +11,9 @@ pub struct OnHurtByPlayer {
 
 impl Component for OnHurtByPlayer {
     fn notice(&'static self, live: &mut Live<'_>, me: EntityId, notice: &Notice<'_>) {
-        if let Notice::Hurt(damage) = *notice && damage.attacker.is_some_and(EntityId::is_player) {
+        if let Notice::Hurt(damage) = *notice
+            && damage.attacker.is_some_and(EntityId::is_player)
+        {
             live.trigger(me, &self.trigger, &Occasion::of_damage(damage));
         }
     }

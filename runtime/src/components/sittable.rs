@@ -39,6 +39,10 @@ impl Sittable {
         if sits {
             live.set_target(me, None);
         }
-        live.trigger(me, if sits { &self.sit_event } else { &self.stand_event }, &Occasion::with(player));
+        live.trigger(
+            me,
+            if sits { &self.sit_event } else { &self.stand_event },
+            &Occasion::with(player),
+        );
     }
 }

@@ -1,5 +1,5 @@
-use crate::husbandry::rank;
 use super::{IsTamed, Sittable};
+use crate::husbandry::rank;
 use crate::prelude::*;
 
 /// Lets players tame the mob with items.

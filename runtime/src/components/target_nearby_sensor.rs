@@ -61,7 +61,9 @@ impl Ticking for TargetNearbySensor {
 
 impl Component for TargetNearbySensor {
     fn notice(&'static self, live: &mut Live<'_>, me: EntityId, notice: &Notice<'_>) {
-        if let Notice::TargetAcquired(_) = notice && let Some(last) = live.state_mut::<Self>(me) {
+        if let Notice::TargetAcquired(_) = notice
+            && let Some(last) = live.state_mut::<Self>(me)
+        {
             *last = Nearness::Unknown;
         }
     }

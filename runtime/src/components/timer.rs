@@ -56,7 +56,8 @@ impl Ticking for Timer {
             if self.random_interval {
                 countdown.length_ticks = self.draw_ticks(cx.rng);
             }
-            countdown.ends = if self.looping { cx.now.after(countdown.length_ticks) } else { Tick::NEVER };
+            countdown.ends =
+                if self.looping { cx.now.after(countdown.length_ticks) } else { Tick::NEVER };
         }
         countdown.ends
     }

@@ -20,7 +20,9 @@ impl Ticking for VibrationListener {
 
     fn tick(&'static self, (): &mut (), cx: &mut MobCx<'_>) -> Tick {
         let is_heard = |it: &Entity| it.id != cx.me.id && is_audible(it);
-        if let Some(source) = cx.scene.entities.nearest(cx.me.position(), RANGE, Class::ANY, is_heard) {
+        if let Some(source) =
+            cx.scene.entities.nearest(cx.me.position(), RANGE, Class::ANY, is_heard)
+        {
             let source = source.id;
             cx.later(move |live, me| live.hear(me, source));
             return cx.now.after(DEAF_TICKS);
@@ -30,7 +32,10 @@ impl Ticking for VibrationListener {
 }
 
 fn is_audible(entity: &Entity) -> bool {
-    if !entity.body.is_moving() || entity.is(Status::SNEAKING | Status::SPECTATOR) || entity.has::<VibrationDamper>() {
+    if !entity.body.is_moving()
+        || entity.is(Status::SNEAKING | Status::SPECTATOR)
+        || entity.has::<VibrationDamper>()
+    {
         return false;
     }
     let tracking = entity.get::<GameEventMovementTracking>();
@@ -45,7 +50,9 @@ fn is_audible(entity: &Entity) -> bool {
 impl Live<'_> {
     /// Has every listener in range hear what an entity just did.
     pub(crate) fn alert_listeners(&mut self, source: EntityId) {
-        let listeners = self.entities.ids_within(self[source].position(), RANGE, Class::LISTENING, |it| it.id != source);
+        let listeners =
+            self.entities
+                .ids_within(self[source].position(), RANGE, Class::LISTENING, |it| it.id != source);
         listeners.into_iter().for_each(|listener| _ = self.hear(listener, source));
     }
 

@@ -242,7 +242,11 @@ impl Index {
                 None if key.y > last.y => break,
                 None => {
                     let region = self.by_key.get(&key).map(|&at| &self.regions[at as usize]);
-                    key = if key.x < last.x { key + IVec2::X } else { IVec2::new(first.x, key.y + 1) };
+                    key = if key.x < last.x {
+                        key + IVec2::X
+                    } else {
+                        IVec2::new(first.x, key.y + 1)
+                    };
                     region
                 }
             };

@@ -111,7 +111,8 @@ impl Loadout {
             _ => 0,
         };
         let pushes = if self.motion.pushes_entities() { Class::PUSHING } else { 0 };
-        let listens = if self.has(crate::components::VibrationListener::ID) { Class::LISTENING } else { 0 };
+        let listens =
+            if self.has(crate::components::VibrationListener::ID) { Class::LISTENING } else { 0 };
         let classes = Class::ANY | class | pushes | listens;
         self.index_mask = self.families.iter().fold(classes, |mask, family| mask | family.mask());
     }

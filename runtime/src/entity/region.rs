@@ -38,7 +38,8 @@ impl Region {
 
     /// The place in the world of one of its cells.
     fn cell_at(&self, cell: u32) -> IVec2 {
-        (self.key << REGION_SHIFT) + IVec2::new(cell as i32 & (SIDE - 1), cell as i32 >> REGION_SHIFT)
+        (self.key << REGION_SHIFT)
+            + IVec2::new(cell as i32 & (SIDE - 1), cell as i32 >> REGION_SHIFT)
     }
 
     /// Counts an entity in or out of a cell. If that leaves its column newly occupied or vacant,

@@ -199,7 +199,8 @@ impl std::ops::DerefMut for Sparse {
 
 impl Entity {
     pub(crate) fn new(id: EntityId, loadout: Arc<Loadout>, position: DVec3, now: Tick) -> Self {
-        let health = if loadout.quirks.contains(Quirks::VEHICLE) { VEHICLE_HEALTH } else { DEFAULT_HEALTH };
+        let health =
+            if loadout.quirks.contains(Quirks::VEHICLE) { VEHICLE_HEALTH } else { DEFAULT_HEALTH };
         Self {
             id,
             status: Status::ALIVE,

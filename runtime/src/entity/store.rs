@@ -170,8 +170,8 @@ impl Entities {
         self.index.push(entity.id, entity.index_mask(), place_of(entity.position()));
         self.half_width = self.half_width.max(entity.body.size.x / 2.0);
         if entity.def().id == EntityTypeId::PLAYER {
- self.players.insert(self.players.partition_point(|&id| id < entity.id), entity.id);
- }
+            self.players.insert(self.players.partition_point(|&id| id < entity.id), entity.id);
+        }
         self.list.push(entity);
     }
 
@@ -180,8 +180,8 @@ impl Entities {
         self.index.pop();
         self.slots.remove(&entity.id);
         if let Ok(at) = self.players.binary_search(&entity.id) {
- self.players.remove(at);
- }
+            self.players.remove(at);
+        }
         Some(entity)
     }
 
@@ -197,7 +197,9 @@ impl Entities {
     pub(crate) fn reindex_all(&mut self) {
         let column_news = std::mem::take(&mut self.index).column_news;
         self.index.column_news = column_news;
-        self.list.iter().for_each(|it| self.index.push(it.id, it.index_mask(), place_of(it.position())));
+        self.list
+            .iter()
+            .for_each(|it| self.index.push(it.id, it.index_mask(), place_of(it.position())));
     }
 
     pub(crate) fn refile(&mut self, slot: usize) {

@@ -47,7 +47,14 @@ impl<'a> EventCx<'a> {
     /// A context in which `receiver` gets events, adding their changes to `queue`.
     #[inline]
     pub fn new(view: FilterCx<'a>, receiver: EntityId, queue: &'a mut Vec<Queued>) -> Self {
-        Self { view, receiver, queue, depth: 0, triggers_left: MAX_TRIGGERS_PER_EVENT, variables: Vec::new() }
+        Self {
+            view,
+            receiver,
+            queue,
+            depth: 0,
+            triggers_left: MAX_TRIGGERS_PER_EVENT,
+            variables: Vec::new(),
+        }
     }
 
     /// Queues changes to the receiver.
@@ -61,10 +68,11 @@ impl<'a> EventCx<'a> {
     pub fn set_result(&mut self, property: u8, expression: Molang) {
         let Some(receiver) = self.view.this else { return };
         let number = if let Molang::Stateful(_) = expression {
-            let at = self.variables.iter().position(|it| it.0 == receiver.id).unwrap_or_else(|| {
-                self.variables.push((receiver.id, receiver.extra.variables.clone()));
-                self.variables.len() - 1
-            });
+            let at =
+                self.variables.iter().position(|it| it.0 == receiver.id).unwrap_or_else(|| {
+                    self.variables.push((receiver.id, receiver.extra.variables.clone()));
+                    self.variables.len() - 1
+                });
             expression.run(&self.view, &mut self.variables[at].1)
         } else {
             expression.eval(&self.view)

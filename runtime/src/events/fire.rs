@@ -24,8 +24,15 @@ pub struct Occasion {
 
 impl Occasion {
     /// Nobody else is involved.
-    pub const ALONE: Self =
-        Self { other: None, parent: None, baby: None, block: None, biome: None, damage: None, playback: Playback::NONE };
+    pub const ALONE: Self = Self {
+        other: None,
+        parent: None,
+        baby: None,
+        block: None,
+        biome: None,
+        damage: None,
+        playback: Playback::NONE,
+    };
 
     /// One other party is involved.
     pub fn with(other: impl Into<Option<EntityId>>) -> Self {

@@ -27,14 +27,19 @@ impl Live<'_> {
                 self.store_variables(id, variables);
             }
             let changes = queued.iter().filter(|it| it.entity == me).map(|it| it.change);
-            self.apply_changes(me, changes.clone().filter(|it| !matches!(it, Change::Act(_) | Change::Delegate(..))));
+            self.apply_changes(
+                me,
+                changes.clone().filter(|it| !matches!(it, Change::Act(_) | Change::Delegate(..))),
+            );
             for change in changes {
                 let (action, performer) = match change {
                     Change::Act(action) => (action, me),
                     Change::Delegate(action, performer) => (action, performer),
                     _ => continue,
                 };
-                if let Some(action) = upgrades.actions.get(action as usize).filter(|_| self.exists(performer)) {
+                if let Some(action) =
+                    upgrades.actions.get(action as usize).filter(|_| self.exists(performer))
+                {
                     self.perform(performer, action);
                 }
             }

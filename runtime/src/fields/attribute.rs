@@ -15,10 +15,14 @@ pub struct Attribute {
 impl Attribute {
     /// Draws the starting amount, and gives the maximum. Each stands in for the other if left out.
     pub fn draw(&self, rng: &Rng) -> (Option<f32>, Option<f32>) {
-        let whole = |range: Range| range.min >= 1.0 && range.min.fract() == 0.0 && range.max.fract() == 0.0;
-        let value = self.value.map(|range| if whole(range) { range.sample(rng).round() } else { range.sample(rng) });
+        let whole =
+            |range: Range| range.min >= 1.0 && range.min.fract() == 0.0 && range.max.fract() == 0.0;
+        let value = self
+            .value
+            .map(|range| if whole(range) { range.sample(rng).round() } else { range.sample(rng) });
         let max = self.max.or(value);
-        let bounded = |value: f32| value.min(max.unwrap_or(value)).max(self.min.unwrap_or(f32::MIN));
+        let bounded =
+            |value: f32| value.min(max.unwrap_or(value)).max(self.min.unwrap_or(f32::MIN));
         (value.or(max).map(bounded), max)
     }
 }

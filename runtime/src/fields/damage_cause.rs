@@ -99,7 +99,8 @@ impl DamageCause {
 
     /// Whether being somewhere else would end it.
     pub(crate) fn is_of_the_surroundings(self) -> bool {
-        self.is_fire() || matches!(self, Self::Contact | Self::Drowning | Self::Suffocation | Self::Freezing)
+        self.is_fire()
+            || matches!(self, Self::Contact | Self::Drowning | Self::Suffocation | Self::Freezing)
     }
 
     /// Whether Blast Protection applies.

@@ -20,8 +20,15 @@ pub enum Difficulty {
 impl Difficulty {
     /// The difficulty with this name, in any letter case.
     pub fn find(name: &str) -> Result<Self, UnknownName> {
-        let named = [("peaceful", Self::Peaceful), ("easy", Self::Easy), ("normal", Self::Normal), ("hard", Self::Hard)];
+        let named = [
+            ("peaceful", Self::Peaceful),
+            ("easy", Self::Easy),
+            ("normal", Self::Normal),
+            ("hard", Self::Hard),
+        ];
         let found = named.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
-        found.map(|it| it.1).ok_or_else(|| UnknownName::new("difficulty", name, named.map(|it| it.0)))
+        found
+            .map(|it| it.1)
+            .ok_or_else(|| UnknownName::new("difficulty", name, named.map(|it| it.0)))
     }
 }

@@ -29,10 +29,13 @@ impl FilterNode {
 
     fn needs(&self) -> Status {
         match self {
-            Self::Test { test, subject: Subject::This, operator, .. } => match (test.flag(), operator) {
-                (Some((flag, true)), Operator::Equal) | (Some((flag, false)), Operator::NotEqual) => flag,
-                _ => Status::ALIVE,
-            },
+            Self::Test { test, subject: Subject::This, operator, .. } => {
+                match (test.flag(), operator) {
+                    (Some((flag, true)), Operator::Equal)
+                    | (Some((flag, false)), Operator::NotEqual) => flag,
+                    _ => Status::ALIVE,
+                }
+            }
             Self::Any(parts) => parts.iter().map(Self::needs).collect(),
             Self::All(parts) => {
                 let rare = parts.iter().map(Self::needs).find(|it| !it.contains(Status::ALIVE));
@@ -49,10 +52,10 @@ impl Test {
         match self {
             IsVehicleFamily(_) => Status::RIDING,
             BoolProperty(..) | EnumProperty(..) | FloatProperty(..) | IntProperty(..)
-            | HasProperty(_) | HasComponent(_) | IsFamily(_) | IsBaby(_) | IsTamed(_) | IsColor(_)
-            | IsVariant(_) | IsMarkVariant(_) | HasTag(_) | HasEquipment(..) | HasMobEffect(_)
-            | ActorHealth(_) | IsMissingHealth(_) | RiderCount(_) | IsLeashed(_) | IsSitting(_)
-            | OnGround(_) => Status::empty(),
+            | HasProperty(_) | HasComponent(_) | IsFamily(_) | IsBaby(_) | IsTamed(_)
+            | IsColor(_) | IsVariant(_) | IsMarkVariant(_) | HasTag(_) | HasEquipment(..)
+            | HasMobEffect(_) | ActorHealth(_) | IsMissingHealth(_) | RiderCount(_)
+            | IsLeashed(_) | IsSitting(_) | OnGround(_) => Status::empty(),
             _ if self.flag().is_some() => Status::empty(),
             _ => Status::ALIVE,
         }

@@ -34,9 +34,12 @@ impl Goal for Dig {
             (self.vibration_is_disturbance, wariness.heard_at),
             (self.suspicion_is_disturbance, wariness.suspected_at),
         ];
-        let is_idle = disturbances.iter().all(|&(counts, at)| !counts || cx.now.since(at) >= ticks(self.idle_time));
+        let is_idle = disturbances
+            .iter()
+            .all(|&(counts, at)| !counts || cx.now.since(at) >= ticks(self.idle_time));
         let is_dazzled = self.digs_in_daylight && cx.scene.env.is_day() && cx.is_outdoors();
-        let may_leave = (self.allow_dig_when_named || cx.me.name.is_none()) && cx.me.target.is_none();
+        let may_leave =
+            (self.allow_dig_when_named || cx.me.name.is_none()) && cx.me.target.is_none();
         (may_leave && (is_idle || is_dazzled)).then(|| cx.now.after_seconds(self.duration))
     }
 

@@ -26,7 +26,11 @@ impl Goal for InvestigateSuspiciousLocation {
     }
 
     fn tick(&'static self, place: &mut IVec3, cx: &mut MobCx<'_>) -> Step {
-        if cx.me.extra.wariness.suspect_place == Some(*place) { cx.until_there() } else { Step::Done }
+        if cx.me.extra.wariness.suspect_place == Some(*place) {
+            cx.until_there()
+        } else {
+            Step::Done
+        }
     }
 
     fn stop(&'static self, place: IVec3, cx: &mut MobCx<'_>) {

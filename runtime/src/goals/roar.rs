@@ -16,7 +16,8 @@ impl Goal for Roar {
     const CONTROLS: Controls = Controls::MOVE.union(Controls::LOOK);
 
     fn start(&'static self, cx: &mut MobCx<'_>) -> Option<Tick> {
-        (cx.me.target.is_none() && culprit(cx.me).is_some()).then(|| cx.now.after_seconds(self.duration))
+        (cx.me.target.is_none() && culprit(cx.me).is_some())
+            .then(|| cx.now.after_seconds(self.duration))
     }
 
     fn begin(&'static self, _: &mut Tick, cx: &mut MobCx<'_>) {

@@ -44,7 +44,9 @@ impl Goal for Sniff {
         if cx.now < *ends {
             return Step::Until(*ends);
         }
-        if let Some(player) = cx.scene.nearest_player(cx.me.position(), self.sniffing_radius, Entity::is_attackable) {
+        if let Some(player) =
+            cx.scene.nearest_player(cx.me.position(), self.sniffing_radius, Entity::is_attackable)
+        {
             let offset = (player.position() - cx.me.position()).as_vec3();
             let is_close = offset.with_y(0.0).length() <= self.suspicion_radius_horizontal
                 && offset.y.abs() <= self.suspicion_radius_vertical;

@@ -80,19 +80,26 @@ impl Goal for SonicBoom {
 impl SonicBoom {
     fn reaches(&self, me: &Entity, target: &Entity) -> bool {
         let offset = (target.position() - me.position()).as_vec3();
-        offset.with_y(0.0).length() <= self.attack_range_horizontal && offset.y.abs() <= self.attack_range_vertical
+        offset.with_y(0.0).length() <= self.attack_range_horizontal
+            && offset.y.abs() <= self.attack_range_vertical
     }
 
     fn blast(&self, live: &mut Live<'_>, me: EntityId, target: EntityId) {
         self.attack_sound.into_iter().for_each(|sound| live.play_sound(me, sound));
-        if live.hurt_in_place(target, Damage::new(self.attack_damage, DamageCause::SonicBoom).by(me)) {
+        if live
+            .hurt_in_place(target, Damage::new(self.attack_damage, DamageCause::SonicBoom).by(me))
+        {
             let knockback = Knockback {
                 horizontal: self.knockback_horizontal_strength,
                 vertical: self.knockback_vertical_strength,
                 vertical_cap: self.knockback_height_cap,
                 ..Knockback::USUAL
             };
-            live.knock_back(target, (live[target].position() - live[me].position()).as_vec3(), knockback);
+            live.knock_back(
+                target,
+                (live[target].position() - live[me].position()).as_vec3(),
+                knockback,
+            );
         }
     }
 }

@@ -1,20 +1,32 @@
 //! Babies, and what they take from their parents.
 
-use crate::components::{Genetics, Health, InheritedProperty, Movement, MutationStrategy, Offspring};
+use crate::components::{
+    Genetics, Health, InheritedProperty, Movement, MutationStrategy, Offspring,
+};
 use crate::prelude::*;
 
 impl Live<'_> {
     /// Creates the baby of two mobs, which may be one and the same. It starts with `event`, or else
     /// `minecraft:entity_born`.
-    pub(crate) fn bear(&mut self, parent: EntityId, mate: EntityId, event: Option<EventId>) -> Option<EntityId> {
+    pub(crate) fn bear(
+        &mut self,
+        parent: EntityId,
+        mate: EntityId,
+        event: Option<EventId>,
+    ) -> Option<EntityId> {
         let rules = self[parent].get::<Offspring>();
         let mut pairs = rules.into_iter().flat_map(|rules| rules.offspring_pairs);
         let pair = pairs.find(|(with, _)| with.entity == Some(self[mate].def().id));
         let own_kind = EntityRef { entity: Some(self[parent].def().id), event: None };
-        let mut spawn = Spawn::of(pair.map_or(own_kind, |pair| pair.1), self[parent].position(), SpawnCause::Born)?;
+        let mut spawn = Spawn::of(
+            pair.map_or(own_kind, |pair| pair.1),
+            self[parent].position(),
+            SpawnCause::Born,
+        )?;
         spawn.event = spawn.event.or(event);
         spawn.occasion = Occasion { parent: Some(parent), ..Occasion::with(mate) };
-        let owner = self[parent].extra.owner.filter(|_| rules.is_none_or(|rules| rules.inherit_tamed));
+        let owner =
+            self[parent].extra.owner.filter(|_| rules.is_none_or(|rules| rules.inherit_tamed));
         let baby = self.spawn_with(spawn, |live, baby| live.set_owner(baby, owner)).ok()?;
         if let Some(rules) = rules {
             rules.pass_on(self, baby, [parent, mate]);
@@ -39,13 +51,27 @@ impl Offspring {
             }
             [a, b] => (a + b + value(child)) / 3.0,
         };
-        let varies = |attribute: &Attribute| attribute.value.is_some_and(|range| range.min < range.max);
-        let health = blend(Health::ID, child.get::<Health>().is_some_and(|it| varies(&it.attribute)), |it| it.max_health);
-        let speed = blend(Movement::ID, child.get::<Movement>().is_some_and(|it| varies(&it.attribute)), |it| it.speed);
+        let varies =
+            |attribute: &Attribute| attribute.value.is_some_and(|range| range.min < range.max);
+        let health = blend(
+            Health::ID,
+            child.get::<Health>().is_some_and(|it| varies(&it.attribute)),
+            |it| it.max_health,
+        );
+        let speed = blend(
+            Movement::ID,
+            child.get::<Movement>().is_some_and(|it| varies(&it.attribute)),
+            |it| it.speed,
+        );
         let jump = child.get::<crate::components::HorseJumpStrength>();
-        let jump = jump.map(|it| blend(crate::components::HorseJumpStrength::ID, varies(&it.attribute), |it| it.extra.jump_strength));
+        let jump = jump.map(|it| {
+            blend(crate::components::HorseJumpStrength::ID, varies(&it.attribute), |it| {
+                it.extra.jump_strength
+            })
+        });
         // A hybrid's looks mean something else than its parents', and genes decide for themselves.
-        let takes_after = parents.iter().all(|it| it.def().id == child.def().id) && !child.has::<Genetics>();
+        let takes_after =
+            parents.iter().all(|it| it.def().id == child.def().id) && !child.has::<Genetics>();
         let looks = takes_after.then(|| self.inherit_looks(child, parents, &rng));
 
         let child = &mut live[baby];
@@ -63,19 +89,30 @@ impl Offspring {
 
     fn inherit_looks(&self, child: &Entity, parents: [&Entity; 2], rng: &Rng) -> (i32, i32, u8) {
         let either = || parents[rng.below(2) as usize];
-        let inherit = |odds, interval: IntRange, value: fn(&Entity) -> i32| match self.mutation_strategy {
-            _ if !rng.chance(odds) => value(either()),
-            MutationStrategy::None => value(child),
-            MutationStrategy::Random => interval.sample(rng),
-        };
+        let inherit =
+            |odds, interval: IntRange, value: fn(&Entity) -> i32| match self.mutation_strategy {
+                _ if !rng.chance(odds) => value(either()),
+                MutationStrategy::None => value(child),
+                MutationStrategy::Random => interval.sample(rng),
+            };
         let (odds, rare) = (&self.mutation_factor, &self.deny_parents_variant);
-        let unlike_parents = (rare.min_variant..=rare.max_variant.min(rare.min_variant.saturating_add(255)))
+        let unlike_parents = (rare.min_variant
+            ..=rare.max_variant.min(rare.min_variant.saturating_add(255)))
             .filter(|&variant| parents.iter().all(|parent| parent.variant != variant));
-        let variant = rng.chance(rare.chance).then(|| rng.pick_weighted(unlike_parents, |_| 1)).flatten();
-        let variant = variant.unwrap_or_else(|| inherit(odds.variant, self.random_variant_mutation_interval, |it| it.variant));
-        let mark = inherit(odds.extra_variant, self.random_extra_variant_mutation_interval, |it| it.mark_variant);
+        let variant =
+            rng.chance(rare.chance).then(|| rng.pick_weighted(unlike_parents, |_| 1)).flatten();
+        let variant = variant.unwrap_or_else(|| {
+            inherit(odds.variant, self.random_variant_mutation_interval, |it| it.variant)
+        });
+        let mark = inherit(odds.extra_variant, self.random_extra_variant_mutation_interval, |it| {
+            it.mark_variant
+        });
         let mixed = mix(parents.map(|parent| parent.color)).filter(|_| self.combine_parent_colors);
-        let color = if rng.chance(odds.color) { child.color } else { mixed.unwrap_or_else(|| either().color) };
+        let color = if rng.chance(odds.color) {
+            child.color
+        } else {
+            mixed.unwrap_or_else(|| either().color)
+        };
         (variant, mark, color)
     }
 
@@ -88,7 +125,9 @@ impl Offspring {
     ) -> Box<[(PropertyId, PropertyValue)]> {
         let inherit = |property: &PropertyDef, rule: &InheritedProperty| {
             if !rng.chance(rule.mutation_chance) {
-                return property.values.admit(parents[rng.below(2) as usize].property(property.id)?);
+                return property
+                    .values
+                    .admit(parents[rng.below(2) as usize].property(property.id)?);
             }
             property.values.parse(registry, rng.pick(rule.mutation_values)?)
         };
@@ -114,6 +153,8 @@ fn mix(colors: [u8; 2]) -> Option<u8> {
         (Blue, Green, Cyan),
         (Blue, Red, Purple),
     ];
-    let makes = |&&(a, b, _): &&(DyeColor, DyeColor, _)| colors == [a as u8, b as u8] || colors == [b as u8, a as u8];
+    let makes = |&&(a, b, _): &&(DyeColor, DyeColor, _)| {
+        colors == [a as u8, b as u8] || colors == [b as u8, a as u8]
+    };
     RECIPES.iter().find(makes).map(|recipe| recipe.2 as u8)
 }

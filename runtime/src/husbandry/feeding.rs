@@ -5,7 +5,8 @@ impl Live<'_> {
     pub(crate) fn feed(&mut self, player: EntityId, mob: EntityId, result_item: Option<ItemRef>) {
         self.cue_feeding(mob, player);
         let container = self.registry.items.get(self[player].held().id).remainder;
-        let remainder = result_item.map(|item| item.stack(1)).or(container.map(|id| ItemStack::new(id, 1)));
+        let remainder =
+            result_item.map(|item| item.stack(1)).or(container.map(|id| ItemStack::new(id, 1)));
         self.use_held_item(player, remainder.unwrap_or_default());
         self[mob].status.insert(Status::PERSISTENT);
         if self[mob].has::<crate::components::Trust>() {

@@ -20,7 +20,9 @@ impl Interaction {
         self.give_rewards(live, me, player);
         match self.health_amount as f32 {
             gain @ 0.0.. => live.heal(me, gain),
-            loss => drop(live.hurt_in_place(me, Damage::new(-loss, DamageCause::Override).by(player))),
+            loss => {
+                drop(live.hurt_in_place(me, Damage::new(-loss, DamageCause::Override).by(player)))
+            }
         }
     }
 
@@ -52,11 +54,19 @@ impl Interaction {
             let stack = live.replace_item(me, place.into(), ItemStack::EMPTY);
             live.drop_item(above(&live[me], self.drop_item_y_offset), stack);
         }
-        if let Some((place, amount)) = self.repair_entity_item.as_ref().and_then(|it| Some((it.slot?, it.amount))) {
-            let mend = |extra: &mut ItemExtra| extra.damage = extra.damage.saturating_sub(amount.max(0) as u32);
+        if let Some((place, amount)) =
+            self.repair_entity_item.as_ref().and_then(|it| Some((it.slot?, it.amount)))
+        {
+            let mend = |extra: &mut ItemExtra| {
+                extra.damage = extra.damage.saturating_sub(amount.max(0) as u32)
+            };
             live.edit_item(me, place.into(), |stack| stack.edit(mend));
         }
-        let taken_back = if self.take_item { live.replace_item(me, HAND, ItemStack::EMPTY) } else { ItemStack::EMPTY };
+        let taken_back = if self.take_item {
+            live.replace_item(me, HAND, ItemStack::EMPTY)
+        } else {
+            ItemStack::EMPTY
+        };
         let destination = match self.equip_item_slot {
             Some(place) => Some(place.into()),
             None if self.admire || self.barter => Some(Slot::OffHand.into()),
@@ -66,7 +76,10 @@ impl Interaction {
             live.wear_item(player, Slot::MainHand, self.hurt_item as u32);
         }
         if self.use_item || self.transform_to_item.is_some() || destination.is_some() {
-            live.use_held_item(player, self.transform_to_item.map_or(ItemStack::EMPTY, |item| item.stack(1)));
+            live.use_held_item(
+                player,
+                self.transform_to_item.map_or(ItemStack::EMPTY, |item| item.stack(1)),
+            );
         }
         let replaced = match destination.filter(|_| !offered.is_empty()) {
             Some(Place::Worn(slot)) => live.equip_for_keeps(me, slot, offered),
@@ -79,15 +92,23 @@ impl Interaction {
 
     fn give_rewards(&self, live: &mut Live<'_>, me: EntityId, player: EntityId) {
         if let Some(table) = self.add_items.as_ref().and_then(|gift| gift.table) {
-            live.roll_loot(table, me, LootOccasion::UsedBy(player)).into_iter().for_each(|stack| live.give(player, stack));
+            live.roll_loot(table, me, LootOccasion::UsedBy(player))
+                .into_iter()
+                .for_each(|stack| live.give(player, stack));
         }
-        if let Some((table, height)) = self.spawn_items.as_ref().and_then(|it| Some((it.table?, it.y_offset))) {
+        if let Some((table, height)) =
+            self.spawn_items.as_ref().and_then(|it| Some((it.table?, it.y_offset)))
+        {
             for stack in live.roll_loot(table, me, LootOccasion::UsedBy(player)) {
                 live.drop_item(above(&live[me], height), stack);
             }
         }
         let position = live[me].position();
-        for spawn in self.spawn_entities.iter().filter_map(|&it| Spawn::of(it, position, SpawnCause::ByEntity)) {
+        for spawn in self
+            .spawn_entities
+            .iter()
+            .filter_map(|&it| Spawn::of(it, position, SpawnCause::ByEntity))
+        {
             live.spawn(spawn).ok();
         }
     }

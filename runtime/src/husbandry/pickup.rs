@@ -29,7 +29,10 @@ impl Entity {
     /// Where it would wear a stack, if that is armor and it puts armor on.
     pub(crate) fn armor_slot_for(&self, stack: &ItemStack, facts: &ItemFacts) -> Option<Slot> {
         let rules = self.get::<EquipItem>().filter(|_| self.has::<crate::goals::EquipItem>())?;
-        match facts.worn_on.filter(|_| rules.can_wear_armor && !stack.is_any(rules.excluded_items))? {
+        match facts
+            .worn_on
+            .filter(|_| rules.can_wear_armor && !stack.is_any(rules.excluded_items))?
+        {
             WornOn::Head => Some(Slot::Head),
             WornOn::Chest => Some(Slot::Chest),
             WornOn::Legs => Some(Slot::Legs),
@@ -40,7 +43,12 @@ impl Entity {
 
     /// How many items that `counts` accepts are in its inventory.
     pub fn count_carried(&self, counts: impl Fn(&ItemStack) -> bool) -> u32 {
-        self.extra.inventory.iter().filter(|stack| counts(stack)).map(|stack| u32::from(stack.count)).sum()
+        self.extra
+            .inventory
+            .iter()
+            .filter(|stack| counts(stack))
+            .map(|stack| u32::from(stack.count))
+            .sum()
     }
 }
 
@@ -53,7 +61,10 @@ impl Pickup {
     /// The mob takes what it wants of a dropped item, and drops what that replaces. Returns whether
     /// it took anything.
     pub fn take(self, live: &mut Live<'_>, me: EntityId, item: EntityId) -> bool {
-        let wish = live.entity(item).filter(|it| it.is_collectable(live.now())).and_then(|item| self.wish(live.registry, &live[me], item.held()));
+        let wish = live
+            .entity(item)
+            .filter(|it| it.is_collectable(live.now()))
+            .and_then(|item| self.wish(live.registry, &live[me], item.held()));
         let Some(Wish { slot, count }) = wish else { return false };
         let taken = live.take_dropped(item, count);
         let spare = match slot {
@@ -69,19 +80,29 @@ impl Pickup {
         let (shareables, entry) = (mob.get::<Shareables>(), mob.shareable(stack));
         let is_listed = entry.is_some() || shareables.is_some_and(|it| it.all_items);
         let has_one = || Slot::ALL.iter().any(|&slot| mob.worn(slot).id == stack.id);
-        if stack.is_empty() || !is_listed && !self.any_item || shareables.is_some_and(|it| it.singular_pickup) && has_one() {
+        if stack.is_empty()
+            || !is_listed && !self.any_item
+            || shareables.is_some_and(|it| it.singular_pickup) && has_one()
+        {
             return None;
         }
         let facts = registry.items.get(stack.id);
-        let slot = (self.equips && !entry.is_some_and(|it| it.stored_in_inventory)).then(|| slot_for(mob, stack, facts));
+        let slot = (self.equips && !entry.is_some_and(|it| it.stored_in_inventory))
+            .then(|| slot_for(mob, stack, facts));
         if let Some(slot) = slot.flatten() {
             return Some(Wish { slot: Some(slot), count: 1 });
         }
         let limit = |amount: i32| u32::try_from(amount).unwrap_or(u32::MAX);
         let most = entry.map(|it| it.max_amount).or(shareables.map(|it| it.all_items_max_amount));
-        let wanted = most.map_or(u32::MAX, limit).saturating_sub(mob.count_carried(|it| it.id == stack.id));
+        let wanted =
+            most.map_or(u32::MAX, limit).saturating_sub(mob.count_carried(|it| it.id == stack.id));
         let fits = |slot: &&ItemStack| slot.is_empty() || slot.can_merge(stack);
-        let room = mob.extra.inventory.iter().filter(fits).map(|slot| u32::from(facts.stack_size.saturating_sub(slot.count)));
+        let room = mob
+            .extra
+            .inventory
+            .iter()
+            .filter(fits)
+            .map(|slot| u32::from(facts.stack_size.saturating_sub(slot.count)));
         let count = wanted.min(room.sum()).min(entry.map_or(u32::MAX, |it| limit(it.pickup_limit)));
         (count > 0).then_some(Wish { slot: None, count: count.min(stack.count.into()) as u16 })
     }

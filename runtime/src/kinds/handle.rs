@@ -116,7 +116,9 @@ impl HostState {
 
     fn find<T: Ticking>(states: &[ComponentState]) -> Option<&T::State> {
         states.iter().find_map(|stored| match stored {
-            ComponentState::Host(state) if state.kind == T::ID => <dyn Any>::downcast_ref(&*state.value),
+            ComponentState::Host(state) if state.kind == T::ID => {
+                <dyn Any>::downcast_ref(&*state.value)
+            }
             _ => None,
         })
     }
@@ -202,7 +204,11 @@ impl<T: Ticking<State: Send + Sync>> AnyTicking for T {
     }
 
     fn tick(&'static self, states: &mut [ComponentState], cx: &mut MobCx<'_>) -> Tick {
-        Ticking::tick(self, HostState::find_mut::<T>(states).unwrap_or(&mut T::State::default()), cx)
+        Ticking::tick(
+            self,
+            HostState::find_mut::<T>(states).unwrap_or(&mut T::State::default()),
+            cx,
+        )
     }
 }
 

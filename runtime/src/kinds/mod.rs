@@ -61,7 +61,8 @@ impl KindId {
     /// no component has that name.
     pub fn find(name: &str) -> Result<Self, UnknownName> {
         let bare = name.strip_prefix("minecraft:").unwrap_or(name);
-        let named = |prefix| Self::all().find(|kind| kind.name().strip_prefix(prefix) == Some(bare));
+        let named =
+            |prefix| Self::all().find(|kind| kind.name().strip_prefix(prefix) == Some(bare));
         named("minecraft:")
             .or_else(|| named(""))
             .or_else(|| named("minecraft:behavior."))

@@ -181,13 +181,15 @@ impl Schedule {
         let (goals, status, now) = (&*cx.me.loadout.goals, cx.me.status, cx.now);
         let (mut next, mut soonest) = (0, Tick::NEVER);
         self.lull.goals_until = Tick::NEVER;
-        while let Some(skipped) = goals[next..].iter().zip(&self.due[next..]).position(|(goal, &due)| {
-            let may_start = status.intersects(goal.traits.needs);
-            if may_start && due > now {
-                soonest = soonest.min(due);
-            }
-            may_start && due <= now
-        }) {
+        while let Some(skipped) =
+            goals[next..].iter().zip(&self.due[next..]).position(|(goal, &due)| {
+                let may_start = status.intersects(goal.traits.needs);
+                if may_start && due > now {
+                    soonest = soonest.min(due);
+                }
+                may_start && due <= now
+            })
+        {
             self.offer_turn(next + skipped, cx);
             soonest = soonest.min(self.due[next + skipped]);
             next += skipped + 1;
@@ -206,7 +208,8 @@ impl Schedule {
             }
         }
         cx.rest_until = Tick::LONG_AGO;
-        let outranks = |it: &Running| it.controls.intersects(controls) && it.priority <= goal.priority;
+        let outranks =
+            |it: &Running| it.controls.intersects(controls) && it.priority <= goal.priority;
         if !self.running.iter().any(outranks)
             && let Some(state) = goal.config.start(cx)
         {
@@ -219,7 +222,9 @@ impl Schedule {
     fn run(&mut self, position: usize, mut state: GoalState, cx: &mut MobCx<'_>) {
         let GoalPlan { config, priority, traits, .. } = cx.me.loadout.goals[position];
         let rest_until = cx.rest_until;
-        while let Some(at) = self.running.iter().position(|it| it.controls.intersects(traits.controls)) {
+        while let Some(at) =
+            self.running.iter().position(|it| it.controls.intersects(traits.controls))
+        {
             self.stop(at, cx);
         }
         cx.rest_until = rest_until;
@@ -243,13 +248,16 @@ impl Schedule {
         let due = next_turn(goal, cx);
         self.due[usize::from(running.goal)] = due;
         self.lull.goals_until = self.lull.goals_until.min(due);
-        self.shows = self.running.iter().map(|it| goals[usize::from(it.goal)].traits.shows).collect();
+        self.shows =
+            self.running.iter().map(|it| goals[usize::from(it.goal)].traits.shows).collect();
     }
 
     /// Stops the running goals whose kinds `ends` picks.
     pub fn stop_goals(&mut self, cx: &mut MobCx<'_>, ends: impl Fn(KindId) -> bool) {
         let goals = &cx.me.loadout.goals;
-        while let Some(at) = self.running.iter().position(|it| ends(goals[usize::from(it.goal)].kind())) {
+        while let Some(at) =
+            self.running.iter().position(|it| ends(goals[usize::from(it.goal)].kind()))
+        {
             self.stop(at, cx);
         }
     }
@@ -259,10 +267,12 @@ impl Schedule {
         let after = &*transition.to;
         self.end_lull();
         let kept = |kind| position(before, kind).filter(|_| !transition.disturbs(kind));
-        self.due = kinds(after).map(|kind| kept(kind).map_or(Tick::LONG_AGO, |at| self.due[at])).collect();
+        self.due =
+            kinds(after).map(|kind| kept(kind).map_or(Tick::LONG_AGO, |at| self.due[at])).collect();
         for running in &mut self.running {
             let kind = before.goals[usize::from(running.goal)].kind();
-            running.goal = after.goal_position(kind).expect("goals that go are stopped first") as u16;
+            running.goal =
+                after.goal_position(kind).expect("goals that go are stopped first") as u16;
         }
         self.states.retain(|state| !transition.disturbs(state.kind()));
     }
@@ -301,7 +311,11 @@ fn next_turn(goal: &GoalPlan, cx: &MobCx<'_>) -> Tick {
 
 /// The kinds that [`Schedule::due`] is indexed by.
 fn kinds(loadout: &Loadout) -> impl Iterator<Item = KindId> {
-    loadout.goals.iter().map(GoalPlan::kind).chain(loadout.tickers.iter().map(|it| it.config.kind()))
+    loadout
+        .goals
+        .iter()
+        .map(GoalPlan::kind)
+        .chain(loadout.tickers.iter().map(|it| it.config.kind()))
 }
 
 fn position(loadout: &Loadout, kind: KindId) -> Option<usize> {
@@ -315,6 +329,7 @@ pub(super) fn with_state<T: Stored>(
     states: &mut [ComponentState],
     cx: &mut MobCx<'_>,
 ) -> Tick {
-    let stored = if size_of::<T::State>() == 0 { None } else { states.iter_mut().find_map(T::state_mut) };
+    let stored =
+        if size_of::<T::State>() == 0 { None } else { states.iter_mut().find_map(T::state_mut) };
     component.tick(stored.unwrap_or(&mut T::State::default()), cx)
 }

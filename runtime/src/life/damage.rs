@@ -138,7 +138,9 @@ impl Live<'_> {
         if deals == DealsDamage::No || damage.cause.is_fire() && fireproof {
             return None;
         }
-        if damage.cause == DamageCause::Fall && victim.loadout.traversal.contains(Traversal::FALL_IMMUNE) {
+        if damage.cause == DamageCause::Fall
+            && victim.loadout.traversal.contains(Traversal::FALL_IMMUNE)
+        {
             return None;
         }
         if victim.is_indestructible() && !damage.is_unstoppable() {
@@ -274,7 +276,11 @@ impl Live<'_> {
     /// Hurts an entity that has come down from a height, in blocks.
     pub(crate) fn land(&mut self, id: EntityId, fall_distance: f32) {
         const SAFE_FALL: f32 = 3.0;
-        self.cue(id, Occasion::ALONE, |cue| matches!(cue, Cue::Land(least) if fall_distance >= *least));
+        self.cue(
+            id,
+            Occasion::ALONE,
+            |cue| matches!(cue, Cue::Land(least) if fall_distance >= *least),
+        );
         let Some(entity) = self.entity(id).filter(|it| it.loadout.is_living()) else { return };
         let amount =
             (fall_distance - SAFE_FALL - f32::from(entity.effects.level(Effect::JumpBoost))).ceil();

@@ -98,7 +98,11 @@ impl Entity {
 
     /// How long ago it died; 0 while it lives.
     pub(crate) fn ticks_dead(&self, now: Tick) -> u32 {
-        if self.is(Status::ALIVE) { 0 } else { DYING_TICKS.saturating_sub(self.vitals_due.since(now)) }
+        if self.is(Status::ALIVE) {
+            0
+        } else {
+            DYING_TICKS.saturating_sub(self.vitals_due.since(now))
+        }
     }
 
     /// Whether what it decided in this tick is still to be done.

@@ -43,8 +43,18 @@ impl Status {
 
 impl Live<'_> {
     /// Sets where a player is and looks, in degrees. A player who rides stays in the seat.
-    pub fn mirror_position(&mut self, player: EntityId, position: DVec3, yaw: f32, pitch: f32) -> Mirrored {
-        in_range(position.abs().cmple(DVec3::splat(WORLD_LIMIT)).all() && yaw.is_finite() && pitch.is_finite())?;
+    pub fn mirror_position(
+        &mut self,
+        player: EntityId,
+        position: DVec3,
+        yaw: f32,
+        pitch: f32,
+    ) -> Mirrored {
+        in_range(
+            position.abs().cmple(DVec3::splat(WORLD_LIMIT)).all()
+                && yaw.is_finite()
+                && pitch.is_finite(),
+        )?;
         let is_about = |output: &Output| matches!(*output, Output::Teleported { entity, .. } if entity == player);
         self.mirror(player, is_about, |live| {
             live[player].body.aim(yaw, pitch);
@@ -58,7 +68,9 @@ impl Live<'_> {
     pub fn mirror_health(&mut self, player: EntityId, health: f32, max_health: f32) -> Mirrored {
         in_range(health.is_finite() && max_health.is_finite() && max_health > 0.0)?;
         let is_about = |output: &Output| match *output {
-            Output::Hurt { entity, .. } | Output::Healed { entity, .. } | Output::Died { entity, .. } => entity == player,
+            Output::Hurt { entity, .. }
+            | Output::Healed { entity, .. }
+            | Output::Died { entity, .. } => entity == player,
             _ => false,
         };
         self.mirror(player, is_about, |live| {
@@ -71,22 +83,32 @@ impl Live<'_> {
     }
 
     /// Sets some of a player's stacks: all of them, or on an error none.
-    pub fn mirror_items(&mut self, player: EntityId, stacks: impl IntoIterator<Item = (Place, ItemStack)>) -> Mirrored {
+    pub fn mirror_items(
+        &mut self,
+        player: EntityId,
+        stacks: impl IntoIterator<Item = (Place, ItemStack)>,
+    ) -> Mirrored {
         let stacks = Vec::from_iter(stacks);
         let exists = |place| !matches!(place, Place::Inventory(slot) if usize::from(slot) >= PLAYER_INVENTORY_SLOTS);
         in_range(stacks.iter().all(|&(place, _)| exists(place)))?;
         self.mirror(player, is_item_of(player), |live| {
-            stacks.into_iter().for_each(|(place, stack)| drop(live.replace_item(player, place, stack)));
+            stacks
+                .into_iter()
+                .for_each(|(place, stack)| drop(live.replace_item(player, place, stack)));
         })
     }
 
     /// Sets which hotbar slot, from 0 to 8, is a player's main hand.
     pub fn mirror_selected_slot(&mut self, player: EntityId, slot: u8) -> Mirrored {
         in_range(slot < HOTBAR_SLOTS)?;
-        self.mirror(player, |_| false, |live| {
-            live[player].extra.selected_slot = slot;
-            live.reindex(player);
-        })
+        self.mirror(
+            player,
+            |_| false,
+            |live| {
+                live[player].extra.selected_slot = slot;
+                live.reindex(player);
+            },
+        )
     }
 
     /// Sets all of a player's status effects. The mirror runs them, so poison comes back as
@@ -98,7 +120,8 @@ impl Live<'_> {
                 live.remove_effect(player, old.effect);
             }
             for new in effects.iter().filter(|new| !new.effect.is_instant()) {
-                let duration_ticks = if new.until == Tick::NEVER { u32::MAX } else { new.until.since(live.now()) };
+                let duration_ticks =
+                    if new.until == Tick::NEVER { u32::MAX } else { new.until.since(live.now()) };
                 live.add_effect(player, new.effect, new.amplifier, duration_ticks);
             }
         })
@@ -107,11 +130,20 @@ impl Live<'_> {
     /// Sets which of [`Status::CONTROLS`] a player holds, and releases the rest.
     pub fn mirror_controls(&mut self, player: EntityId, held: Status) -> Mirrored {
         in_range(Status::CONTROLS.contains(held))?;
-        self.mirror(player, |_| false, |live| live[player].status = (live[player].status - Status::CONTROLS) | held)
+        self.mirror(
+            player,
+            |_| false,
+            |live| live[player].status = (live[player].status - Status::CONTROLS) | held,
+        )
     }
 
     /// Makes a change unless outputs about the same thing are waiting, and drops those that it causes.
-    fn mirror(&mut self, player: EntityId, is_about: impl Fn(&Output) -> bool, change: impl FnOnce(&mut Self)) -> Mirrored {
+    fn mirror(
+        &mut self,
+        player: EntityId,
+        is_about: impl Fn(&Output) -> bool,
+        change: impl FnOnce(&mut Self),
+    ) -> Mirrored {
         if !self.entity(player).is_some_and(|it| it.is(Status::PLAYER)) {
             return Err(MirrorError::NoSuchPlayer);
         }

@@ -87,12 +87,7 @@ impl Live<'_> {
         let reach = entity.body.bounds().grown(PICKUP_REACH);
         let radius = (reach.max - reach.min).length() as f32;
         let is_in_reach = |it: &Entity| reach.overlaps(&it.body.bounds());
-        for pickup in self.entities.ids_within(
-            entity.position(),
-            radius,
-            Class::ANY,
-            is_in_reach,
-        ) {
+        for pickup in self.entities.ids_within(entity.position(), radius, Class::ANY, is_in_reach) {
             self.collect(player, pickup);
         }
     }

@@ -8,7 +8,8 @@ pub(super) fn reduce(registry: &Registry, victim: &Entity, cause: DamageCause, a
     if matches!(cause, SelfDestruct | Override | Void | Starve) {
         return amount;
     }
-    let (mut armor, mut toughness, mut points) = (victim.bonus(crate::traits::Stat::Armor), 0.0, 0.0);
+    let (mut armor, mut toughness, mut points) =
+        (victim.bonus(crate::traits::Stat::Armor), 0.0, 0.0);
     for piece in Slot::ARMOR.map(|slot| victim.worn(slot)).iter().filter(|it| !it.is_empty()) {
         let facts = registry.items.get(piece.id);
         armor += f32::from(facts.armor);

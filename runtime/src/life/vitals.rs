@@ -14,7 +14,11 @@ const LAVA_BURN_SECONDS: f32 = 15.0;
 pub(crate) fn watch_vitals(cx: &mut MobCx<'_>) {
     if cx.me.vitals_due <= cx.now
         || cx.me.is(Status::BURNING | Status::IN_LAVA | Status::ON_HAZARD)
-        || cx.me.loadout.quirks.intersects(Quirks::PICKUP | Quirks::LIGHTNING | Quirks::CLOUD | Quirks::ROCKET)
+        || cx
+            .me
+            .loadout
+            .quirks
+            .intersects(Quirks::PICKUP | Quirks::LIGHTNING | Quirks::CLOUD | Quirks::ROCKET)
         || cx.scene.env.difficulty == Difficulty::Peaceful
         || is_in_the_void(cx)
     {

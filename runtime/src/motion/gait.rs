@@ -97,8 +97,13 @@ pub(super) fn effort(cx: &mut MoveCx<'_>, urges: Urges) -> Effort {
 #[inline]
 fn boost(me: &Entity) -> f32 {
     let level = |effect| f32::from(me.effects.level(effect));
-    let boost = (1.0 + 0.2 * level(Effect::Speed)) * (1.0 - 0.15 * level(Effect::Slowness)).max(0.0);
-    if me.activity.contains(Activity::DRINKING) { boost * crate::goals::DrinkPotion::pace(me) } else { boost }
+    let boost =
+        (1.0 + 0.2 * level(Effect::Speed)) * (1.0 - 0.15 * level(Effect::Slowness)).max(0.0);
+    if me.activity.contains(Activity::DRINKING) {
+        boost * crate::goals::DrinkPotion::pace(me)
+    } else {
+        boost
+    }
 }
 
 #[inline]
@@ -192,7 +197,10 @@ fn cruise(cx: &MoveCx<'_>, heading: &Heading, boost: f32, still_to_turn: f32, ef
         * match profile.swims && me.is(Status::IN_WATER) {
             true => profile.water_speed.unwrap_or(me.speed * 0.5),
             // Under a rider, `flying_speed` builds up against the air's drag.
-            false if heading.is_steered && let Some(thrust) = profile.fly_speed => {
+            false
+                if heading.is_steered
+                    && let Some(thrust) = profile.fly_speed =>
+            {
                 thrust / (1.0 - profile.air_keep).max(0.01)
             }
             false => profile.fly_speed.unwrap_or_else(|| me.speed.max(0.0).sqrt() * 0.35),

@@ -14,9 +14,9 @@ mod profile;
 mod pushing;
 mod riding;
 
+pub(crate) use crate::world::{block_of as block_at, floor};
 pub use body::{Body, Bounds, MAX_SPEED, direction_of, wrap_degrees, yaw_of};
 pub(crate) use body::{head_yaw_of, pitch_of};
-pub(crate) use crate::world::{block_of as block_at, floor};
 pub(crate) use contact::sense;
 pub(crate) use profile::MotionProfile;
 

@@ -61,7 +61,9 @@ pub(super) fn step(cx: &mut MoveCx<'_>, effort: &Effort) -> bool {
     if me.is(Status::IN_WATER) && !me.loadout.motion.swims {
         velocity += current(terrain, feet);
     }
-    if me.is(Status::IN_WATER | Status::IN_LAVA) && terrain.traits(feet).is(me.loadout.motion.treads) {
+    if me.is(Status::IN_WATER | Status::IN_LAVA)
+        && terrain.traits(feet).is(me.loadout.motion.treads)
+    {
         velocity.y = velocity.y.max(SURFACING_SPEED);
     }
     let is_climbing = climb(me, terrain, effort, &mut velocity);
@@ -196,7 +198,8 @@ fn travel(me: &Entity, terrain: &Terrain, wanted: DVec3) -> (DVec3, bool) {
     }
     let bearing = if profile.climbs_blocks { BlockFlags::FREEZES } else { BlockFlags::empty() };
     let mut sweep = Sweep::new(terrain, me.body.bounds(), bearing | profile.treads);
-    let step_height = step_height(me, || me.is(Status::ON_GROUND) && is_jump_prevented(me, terrain));
+    let step_height =
+        step_height(me, || me.is(Status::ON_GROUND) && is_jump_prevented(me, terrain));
     let moved = sweep.slide(wanted, step_height.into());
     // A weightless body stays on the ground that it touches.
     let is_on_ground = match wanted.y {

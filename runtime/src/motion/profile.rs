@@ -123,7 +123,8 @@ impl MotionProfile {
             }
             _ => 0,
         };
-        let usual_water_keep = if loadout.quirks.contains(Quirks::BOAT) { BOAT_KEEP } else { WATER_KEEP };
+        let usual_water_keep =
+            if loadout.quirks.contains(Quirks::BOAT) { BOAT_KEEP } else { WATER_KEEP };
         let is_ballasted = loadout.get::<Buoyant>().is_some_and(|it| it.apply_gravity);
         let mut profile = Self {
             gait,
@@ -133,7 +134,8 @@ impl MotionProfile {
                 _ if is_ballasted => GRAVITY * 0.5,
                 _ => 0.0,
             },
-            collides: physics.is_some_and(|it| it.has_collision) && !loadout.traversal.contains(Traversal::PHASING),
+            collides: physics.is_some_and(|it| it.has_collision)
+                && !loadout.traversal.contains(Traversal::PHASING),
             flies,
             stays_aloft,
             swims,
@@ -152,7 +154,11 @@ impl MotionProfile {
             jump_power: loadout.get::<JumpStatic>().map(|it| it.jump_power).or(hops).unwrap_or(0.0),
             bounciness: loadout.get::<Bounciness>().map_or(0.0, |it| it.value.clamp(0.0, 1.0)),
             air_keep: keep(if is_living { AIR_KEEP } else { FALL_KEEP }),
-            fall_keep: keep(if is_living && has(UsesUniformAirDrag::ID) { AIR_KEEP } else { FALL_KEEP }),
+            fall_keep: keep(if is_living && has(UsesUniformAirDrag::ID) {
+                AIR_KEEP
+            } else {
+                FALL_KEEP
+            }),
             water_keep: loadout
                 .get::<WaterMovement>()
                 .map_or(usual_water_keep, |it| it.drag_factor.clamp(0.0, 1.0)),

@@ -49,7 +49,8 @@ impl Cell {
     /// `==`, in one comparison.
     #[inline(always)]
     pub fn is(self, other: Self) -> bool {
-        let bits = |it: Self| it.footing as u32 | u32::from(it.floor) << 8 | u32::from(it.cost) << 16;
+        let bits =
+            |it: Self| it.footing as u32 | u32::from(it.floor) << 8 | u32::from(it.cost) << 16;
         bits(self) == bits(other)
     }
 

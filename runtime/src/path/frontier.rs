@@ -26,7 +26,13 @@ pub(super) struct Frontier {
 
 impl Frontier {
     pub fn new() -> Self {
-        Self { tops: super::search::filled(NONE), entries: Vec::with_capacity(8192), base: 0, lowest: 0, highest: 0 }
+        Self {
+            tops: super::search::filled(NONE),
+            entries: Vec::with_capacity(8192),
+            base: 0,
+            lowest: 0,
+            highest: 0,
+        }
     }
 
     /// Empties it, for a search whose totals lie around this one.
@@ -40,7 +46,8 @@ impl Frontier {
     #[inline(always)]
     pub fn push(&mut self, node: u16, cost: u32, total: u32) {
         let bucket = (total as i32 - self.base).clamp(0, u16::MAX.into()) as u16;
-        let below = std::mem::replace(&mut self.tops[usize::from(bucket)], self.entries.len() as u32);
+        let below =
+            std::mem::replace(&mut self.tops[usize::from(bucket)], self.entries.len() as u32);
         self.entries.push(Entry { node, cost, below });
         (self.lowest, self.highest) = (self.lowest.min(bucket), self.highest.max(bucket));
     }

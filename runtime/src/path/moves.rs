@@ -30,7 +30,8 @@ pub(super) trait Explorer {
 #[inline]
 pub(super) fn explore<E: Explorer>(abilities: &Abilities, here: Cell, explorer: &mut E) {
     let [east, south, west, north] = SIDES;
-    let looks = [explorer.look(east), explorer.look(south), explorer.look(west), explorer.look(north)];
+    let looks =
+        [explorer.look(east), explorer.look(south), explorer.look(west), explorer.look(north)];
     let sides = [looks[0].0, looks[1].0, looks[2].0, looks[3].0];
     let is_even = sides.iter().all(|side| side.is(here));
     if is_even {
@@ -93,7 +94,8 @@ fn cut_corner(
     let is_level = |cell: Cell| cell.footing == here.footing && cell.floor.abs_diff(here.floor) < 4;
     if is_even || is_level(first) && is_level(second) {
         let (cell, handle) = explorer.look(step);
-        let is_no_dearer = || first.cost.max(second.cost) <= cell.cost.max(abilities.usual_floor_cost);
+        let is_no_dearer =
+            || first.cost.max(second.cost) <= cell.cost.max(abilities.usual_floor_cost);
         if is_even && cell.is(here) || is_level(cell) && is_no_dearer() {
             explorer.reach(step, handle, DIAGONAL + u32::from(cell.cost) * DIAGONAL / STRAIGHT);
         }
@@ -109,12 +111,7 @@ fn rise_cost(abilities: &Abilities, from: Cell, to: Cell, layers: i32) -> Option
         .then_some(u32::from(to.cost) + jump_cost)
 }
 
-fn step_up(
-    abilities: &Abilities,
-    here: Cell,
-    wall: IVec3,
-    explorer: &mut impl Explorer,
-) {
+fn step_up(abilities: &Abilities, here: Cell, wall: IVec3, explorer: &mut impl Explorer) {
     let (top, handle) = explorer.look(wall + IVec3::Y);
     if matches!(top.footing, Footing::Floor | Footing::Doorway)
         && let Some(cost) = rise_cost(abilities, here, top, 1)
@@ -169,7 +166,11 @@ impl Ways<'_> {
                 self.surcharge += cost;
             }
         }
-        explore(self.abilities, self.cell(from), &mut Direct { ways: self, from, visit, surcharge: 0 });
+        explore(
+            self.abilities,
+            self.cell(from),
+            &mut Direct { ways: self, from, visit, surcharge: 0 },
+        );
     }
 
     /// A guess at the cost between two cells. It is never too high, except for a mob with

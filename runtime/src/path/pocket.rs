@@ -59,7 +59,8 @@ impl<S: Survey> Pocket<'_, S> {
         let (cell, marks) = self.survey.node_at(at)?;
         if cell.holds() && !marks.is_in_pocket && leads_in(cell) {
             (marks.is_in_pocket, self.size) = (true, self.size + 1);
-            (!marks.is_reached && self.size <= MAX_CELLS).then(|| self.unwalked.push((at, cell)))?;
+            (!marks.is_reached && self.size <= MAX_CELLS)
+                .then(|| self.unwalked.push((at, cell)))?;
         }
         Some(cell)
     }

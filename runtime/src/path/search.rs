@@ -143,7 +143,8 @@ impl Explorer for Search<'_, '_> {
 impl Survey for Search<'_, '_> {
     #[inline]
     fn node_at(&mut self, at: IVec3) -> Option<(Cell, &mut Marks)> {
-        let (cell, number) = at.abs().cmplt(REACH).all().then(|| self.look(at - self.current.at))?;
+        let (cell, number) =
+            at.abs().cmplt(REACH).all().then(|| self.look(at - self.current.at))?;
         let node = &mut self.nodes[usize::from(number)];
         node.marks.is_reached = node.cost != u32::MAX;
         Some((cell, &mut node.marks))
@@ -155,7 +156,8 @@ impl Search<'_, '_> {
     #[inline(never)]
     fn read(&mut self, x: i32, y: i32, z: i32, place: usize) -> u16 {
         let at = self.current.at + IVec3::new(x, y, z);
-        let (offset, cell) = ([at.x as i8, at.y as i8, at.z as i8], self.ways.cell(self.start + at));
+        let (offset, cell) =
+            ([at.x as i8, at.y as i8, at.z as i8], self.ways.cell(self.start + at));
         self.newest += 1;
         self.nodes[usize::from(self.newest)] = Node::new(offset, cell, u32::MAX);
         self.numbers[place % WINDOW_CELLS] = self.newest;

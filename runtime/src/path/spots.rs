@@ -47,7 +47,9 @@ impl Scene {
         let cell = Some(ways.cell(at)).filter(|cell| cell.holds())?;
         let (rules, traits) = (ways.abilities.rules, self.terrain.traits(block));
         let is_at_home = match traits.flags & BlockFlags::FLUID {
-            BlockFlags::WATER => ways.abilities.swims || rules.is_amphibious && !ways.abilities.avoids_water,
+            BlockFlags::WATER => {
+                ways.abilities.swims || rules.is_amphibious && !ways.abilities.avoids_water
+            }
             BlockFlags::LAVA => rules.can_walk_in_lava,
             _ => !traits.is(BlockFlags::HAZARD) && cell.footing != Footing::Doorway,
         };

@@ -32,7 +32,9 @@ impl Live<'_> {
         let ids = Vec::from_iter(runs.iter().flat_map(|run| &run.arrivals).map(|it| it.entity.id));
         let mut sorted = ids.clone();
         sorted.sort_unstable();
-        if sorted.windows(2).any(|pair| pair[0] == pair[1]) || ids.iter().any(|&id| self.entities.get(id).is_some()) {
+        if sorted.windows(2).any(|pair| pair[0] == pair[1])
+            || ids.iter().any(|&id| self.entities.get(id).is_some())
+        {
             return Err(SaveError::Corrupted);
         }
         if self.minds.len() + ids.len() > self.config.max_entities {
@@ -49,7 +51,9 @@ impl Live<'_> {
                 self.reserve_id(id);
                 self.scratch.any_stopped |= arrival.mind.stopped_at.is_some();
                 self.insert(arrival.entity, arrival.mind);
-                self.queue.extend(arrival.pending.into_iter().map(|change| Queued { entity: id, change }));
+                self.queue.extend(
+                    arrival.pending.into_iter().map(|change| Queued { entity: id, change }),
+                );
                 self.scene.scores.restore(id, arrival.scores);
                 self.output(Output::Spawned { entity: id, kind, cause: SpawnCause::Loaded });
                 outdated.extend(arrival.outdated.map(|it| (id, it)));
@@ -64,11 +68,19 @@ impl Live<'_> {
         Ok((ids, report))
     }
 
-    fn read_runs(&mut self, records: &[&[u8]], renumbered: &FxHashMap<EntityId, EntityId>) -> Option<Vec<Run>> {
+    fn read_runs(
+        &mut self,
+        records: &[&[u8]],
+        renumbered: &FxHashMap<EntityId, EntityId>,
+    ) -> Option<Vec<Run>> {
         let Simulation { scene, loadouts, pool, .. } = &mut **self;
         let cache = Mutex::new(loadouts);
         let read = |records: &[&[u8]]| {
-            let cx = Loading { now: scene.now, renumbered: Some(renumbered), ..Loading::new(scene.registry) };
+            let cx = Loading {
+                now: scene.now,
+                renumbered: Some(renumbered),
+                ..Loading::new(scene.registry)
+            };
             let (mut reader, mut run) = (Reader::new(cx, &cache), Run::default());
             run.arrivals.reserve_exact(records.len());
             for record in records {
@@ -93,7 +105,9 @@ impl Live<'_> {
             self[id].extra.vehicle = None;
             self[id].status.remove(Status::RIDING);
         }
-        let is_aboard = |rider: &EntityId| self.entities.get(*rider).is_some_and(|it| it.extra.vehicle == Some(id));
+        let is_aboard = |rider: &EntityId| {
+            self.entities.get(*rider).is_some_and(|it| it.extra.vehicle == Some(id))
+        };
         if !self[id].extra.riders.iter().all(is_aboard) {
             let riders = Vec::from_iter(self[id].extra.riders.iter().copied().filter(is_aboard));
             self[id].status.set(Status::HAS_RIDER, !riders.is_empty());
@@ -119,7 +133,8 @@ impl Live<'_> {
         for config in self[me].loadout.clone().components().iter().map(|used| used.config) {
             let kind = config.kind();
             let states = &mut self.mind_mut(me).schedule.states;
-            states.retain(|state| state.kind() != kind || !gained.iter().any(|it| it.kind() == kind));
+            states
+                .retain(|state| state.kind() != kind || !gained.iter().any(|it| it.kind() == kind));
             if !states.iter().any(|state| state.kind() == kind)
                 && let Some(state) = config.start(self, me)
             {
@@ -133,7 +148,10 @@ impl Live<'_> {
 
 impl Run {
     fn set_aside(&mut self, tag: Tag, cause: Mismatch) {
-        self.notes.push(Note::SetAside(tag.get("identifier").as_text().unwrap_or_default().into_owned(), cause));
+        self.notes.push(Note::SetAside(
+            tag.get("identifier").as_text().unwrap_or_default().into_owned(),
+            cause,
+        ));
         self.set_aside.push(tag);
     }
 }

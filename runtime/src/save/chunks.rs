@@ -42,7 +42,13 @@ impl Simulation {
         for entity in ids.iter().filter_map(|&id| self.entity(id)) {
             let (mut stack, mut next) = (vec![self.lowest_vehicle(entity).id], 0);
             while let Some(vehicle) = stack.get(next).and_then(|&id| self.entities.get(id)) {
-                let riders = Vec::from_iter(vehicle.extra.riders.iter().filter(|it| self.entity(**it).is_some() && !stack.contains(it)));
+                let riders = Vec::from_iter(
+                    vehicle
+                        .extra
+                        .riders
+                        .iter()
+                        .filter(|it| self.entity(**it).is_some() && !stack.contains(it)),
+                );
                 stack.extend(riders);
                 next += 1;
             }
@@ -60,15 +66,21 @@ impl Live<'_> {
     /// Takes out the entities that stand in a column of 16 × 16 blocks, as [`Live::take_out`] does.
     /// Riders go with the column of their vehicle. Gives none if it holds nothing to take.
     pub fn take_out_column(&mut self, column: IVec2) -> Option<Vec<u8>> {
-        let middle = DVec3::new(f64::from(column.x) * 16.0 + 8.0, 0.0, f64::from(column.y) * 16.0 + 8.0);
+        let middle =
+            DVec3::new(f64::from(column.x) * 16.0 + 8.0, 0.0, f64::from(column.y) * 16.0 + 8.0);
         let is_inside = |position: DVec3| column_of(block_of(position)) == column;
         let mut ids = Vec::new();
         self.entities.visit_near::<()>(middle, 8.0, Class::ANY, |it| {
-            ids.extend((is_inside(it.position()) && self.vehicle_of(it).is_none()).then_some(it.id));
+            ids.extend(
+                (is_inside(it.position()) && self.vehicle_of(it).is_none()).then_some(it.id),
+            );
             std::ops::ControlFlow::Continue(())
         });
         let cx = &mut Loading::new(self.registry);
-        let set_aside = self.set_aside.extract_if(.., |record| record.field("Pos", cx).is_ok_and(is_inside)).collect();
+        let set_aside = self
+            .set_aside
+            .extract_if(.., |record| record.field("Pos", cx).is_ok_and(is_inside))
+            .collect();
         self.pack_up(&ids, set_aside)
     }
 
@@ -118,8 +130,10 @@ impl Live<'_> {
         let mut ids: Vec<EntityId> = save.records.iter().filter_map(id).collect();
         ids.iter().for_each(|&id| self.reserve_id(id));
         ids.retain(|&id| self.entities.get(id).is_some());
-        let renumbered: FxHashMap<_, _> = ids.into_iter().map(|taken| (taken, self.new_id())).collect();
-        let (ids, report) = self.admit(&save.records, &renumbered).inspect_err(|_| self.ids_used = ids_used)?;
+        let renumbered: FxHashMap<_, _> =
+            ids.into_iter().map(|taken| (taken, self.new_id())).collect();
+        let (ids, report) =
+            self.admit(&save.records, &renumbered).inspect_err(|_| self.ids_used = ids_used)?;
         Ok((ids, LoadReport { renumbered: renumbered.into_iter().collect(), ..report }))
     }
 }

@@ -25,7 +25,9 @@ pub enum SaveError {
     #[error("it is not a mobkiln save")]
     NotASave,
     /// A later version of mobkiln wrote it.
-    #[error("it has format version {0}, and this mobkiln reads up to {FORMAT_VERSION}; use a newer mobkiln")]
+    #[error(
+        "it has format version {0}, and this mobkiln reads up to {FORMAT_VERSION}; use a newer mobkiln"
+    )]
     Newer(u32),
     /// Its end is missing.
     #[error("it is truncated")]
@@ -65,7 +67,8 @@ impl<'a> Save<'a> {
             1..=FORMAT_VERSION => {}
             version => return Err(SaveError::Newer(version)),
         }
-        let (length, checksum) = (u64::from_le_bytes(take(&mut bytes)?), u64::from_le_bytes(take(&mut bytes)?));
+        let (length, checksum) =
+            (u64::from_le_bytes(take(&mut bytes)?), u64::from_le_bytes(take(&mut bytes)?));
         if (bytes.len() as u64) < length {
             return Err(SaveError::Truncated);
         }
@@ -118,7 +121,8 @@ pub(super) fn seal(head: &Tag, runs: Vec<Vec<u8>>) -> Vec<u8> {
     runs.into_iter().for_each(|run| out.extend(run));
     let (header, body) = out.split_at_mut(HEADER_BYTES);
     let (length, checksum) = ((body.len() as u64).to_le_bytes(), xxh3_64(body).to_le_bytes());
-    header.copy_from_slice(&[&MAGIC[..], &FORMAT_VERSION.to_le_bytes(), &length, &checksum].concat());
+    header
+        .copy_from_slice(&[&MAGIC[..], &FORMAT_VERSION.to_le_bytes(), &length, &checksum].concat());
     out
 }
 
@@ -129,7 +133,9 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let old = fs::metadata(&path).ok();
     let folder = path.parent().filter(|_| old.as_ref().is_none_or(fs::Metadata::is_file));
     let folder = folder.ok_or_else(|| io::Error::other("it is not a regular file"))?;
-    let mut draft = tempfile::Builder::new().prefix(".mobkiln-").make_in(folder, |path| File::create_new(path))?;
+    let mut draft = tempfile::Builder::new()
+        .prefix(".mobkiln-")
+        .make_in(folder, |path| File::create_new(path))?;
     if let Some(old) = old {
         draft.as_file().set_permissions(old.permissions())?;
     }

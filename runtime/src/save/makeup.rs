@@ -41,7 +41,10 @@ impl SavedMakeup {
         let unusual = actual.iter().filter(|&(kind, source)| usual.get(kind) != Some(source));
         Self {
             identifier: def.identifier.to_owned(),
-            definitions: groups.chain(unknown_groups.iter().map(|it| &**it)).map(|it| format!("+{it}")).collect(),
+            definitions: groups
+                .chain(unknown_groups.iter().map(|it| &**it))
+                .map(|it| format!("+{it}"))
+                .collect(),
             lacks: usual.keys().copied().filter(|kind| !actual.contains_key(kind)).collect(),
             sources: unusual.map(|(&kind, &source)| (kind, name(source).to_owned())).collect(),
             started: Vec::from_iter(needing_start(loadout).map(|it| it.short_name())).join(" "),
@@ -49,9 +52,14 @@ impl SavedMakeup {
         }
     }
 
-    pub fn resolve(self, registry: &Registry, cache: &Mutex<&mut LoadoutCache>) -> Loaded<Resolved> {
+    pub fn resolve(
+        self,
+        registry: &Registry,
+        cache: &Mutex<&mut LoadoutCache>,
+    ) -> Loaded<Resolved> {
         let id = registry.entity_names.find(&self.identifier);
-        let def = registry.entity(EntityTypeId(id.ok_or_else(|| Mismatch::unknown("entity", &self.identifier))?));
+        let def = registry
+            .entity(EntityTypeId(id.ok_or_else(|| Mismatch::unknown("entity", &self.identifier))?));
         let (mut groups, mut unknown_groups) = (Vec::new(), Vec::new());
         for name in self.definitions.iter().filter_map(|it| it.strip_prefix('+')) {
             match def.find_group(name) {
@@ -68,7 +76,8 @@ impl SavedMakeup {
             }
         }
         let loadout = cache.lock().unwrap_or_else(PoisonError::into_inner).intern(def, makeup);
-        let is_new = |config: &ComponentConfig| !self.started.split(' ').any(|it| it == config.short_name());
+        let is_new =
+            |config: &ComponentConfig| !self.started.split(' ').any(|it| it == config.short_name());
         let gained = needing_start(&loadout).filter(is_new).collect();
         Ok(Resolved { saved: self, loadout, unknown_groups, gained })
     }
@@ -86,7 +95,11 @@ fn in_order(def: &EntityDef, groups: &[GroupId]) -> Makeup {
 }
 
 fn needing_start(loadout: &Loadout) -> impl Iterator<Item = ComponentConfig> {
-    loadout.components().iter().map(|used| used.config).filter(|it| it.listens() || it.needs().is_some())
+    loadout
+        .components()
+        .iter()
+        .map(|used| used.config)
+        .filter(|it| it.listens() || it.needs().is_some())
 }
 
 /// An entity's record holds its [`SavedMakeup`], which is resolved before the rest is read.

@@ -13,7 +13,8 @@ const MAX_DEPTH: u32 = 64;
 
 /// Appends a compound as one NBT document.
 pub(super) fn write(compound: &Tag, out: &mut Vec<u8>) {
-    nbtx::to_le_bytes_in(out, &Written(compound)).expect("NBT holds any tag, and a Vec takes any write");
+    nbtx::to_le_bytes_in(out, &Written(compound))
+        .expect("NBT holds any tag, and a Vec takes any write");
 }
 
 /// Reads one NBT document that fills `bytes`.
@@ -44,7 +45,9 @@ impl Serialize for Written<'_> {
                 header.end()
             }
             Tag::List(items) => out.collect_seq(items.iter().map(Written)),
-            Tag::Compound(it) => out.collect_map(it.0.iter().map(|(key, tag)| (key.as_str(), Written(tag)))),
+            Tag::Compound(it) => {
+                out.collect_map(it.0.iter().map(|(key, tag)| (key.as_str(), Written(tag))))
+            }
         }
     }
 }
@@ -57,7 +60,11 @@ struct Reader {
 
 impl Reader {
     fn deeper<E: de::Error>(self) -> Result<Self, E> {
-        if self.depth < MAX_DEPTH { Ok(Self { depth: self.depth + 1 }) } else { Err(E::custom("nested too deep")) }
+        if self.depth < MAX_DEPTH {
+            Ok(Self { depth: self.depth + 1 })
+        } else {
+            Err(E::custom("nested too deep"))
+        }
     }
 }
 
@@ -102,7 +109,8 @@ impl<'de> Visitor<'de> for Reader {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut input: A) -> Result<Tag, A::Error> {
-        let (inner, mut entries) = (self.deeper()?, Vec::with_capacity(if self.depth == 0 { 32 } else { 0 }));
+        let (inner, mut entries) =
+            (self.deeper()?, Vec::with_capacity(if self.depth == 0 { 32 } else { 0 }));
         while let Some(Tag::String(key)) = input.next_key_seed(inner)? {
             entries.push((key, input.next_value_seed(inner)?));
         }

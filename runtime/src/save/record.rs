@@ -75,17 +75,35 @@ impl Writer {
         let makeup = || SavedMakeup::of(&entity.loadout, unknown_groups).to_tag(cx);
         let mut out = Compound(Vec::with_capacity(32));
         match unknown_groups {
-            [] => out.put_flat(self.makeups.entry(Arc::as_ptr(&entity.loadout)).or_insert_with(makeup), cx),
+            [] => out.put_flat(
+                self.makeups.entry(Arc::as_ptr(&entity.loadout)).or_insert_with(makeup),
+                cx,
+            ),
             _ => out.put_flat(&makeup(), cx),
         }
         out.put_flat(entity, cx);
         out.put("Rotation", &[entity.body.yaw, entity.body.pitch()], cx);
-        let attribute = |name: &'static str, current, max| SavedAttribute { name: name.into(), current, max };
-        out.put("Attributes", &[attribute(HEALTH, entity.health, entity.max_health), attribute(MOVEMENT, entity.speed, 0.0)], cx);
+        let attribute =
+            |name: &'static str, current, max| SavedAttribute { name: name.into(), current, max };
+        out.put(
+            "Attributes",
+            &[
+                attribute(HEALTH, entity.health, entity.max_health),
+                attribute(MOVEMENT, entity.speed, 0.0),
+            ],
+            cx,
+        );
         out.put("properties", &write_properties(entity, cx), cx);
-        out.put("Pending", &Vec::from_iter(pending.iter().map(|it| name_change(it.change, entity.def()))), cx);
+        out.put(
+            "Pending",
+            &Vec::from_iter(pending.iter().map(|it| name_change(it.change, entity.def()))),
+            cx,
+        );
         out.put("Mind", mind, cx);
-        out.insert("Kinds", mind.schedule.write(&entity.loadout, mind.stopped_at.unwrap_or(cx.now), cx));
+        out.insert(
+            "Kinds",
+            mind.schedule.write(&entity.loadout, mind.stopped_at.unwrap_or(cx.now), cx),
+        );
         out.put("Packs", &self.packs, cx);
         out
     }
@@ -113,7 +131,11 @@ fn write_properties(entity: &Entity, cx: &Saving) -> Tag {
         };
         out.insert(name, replaced.map_or(tag, |it| it.value.clone()));
     }
-    out.0.extend(kept.iter().filter(|it| it.stand_in.is_none()).map(|it| (it.name.clone(), it.value.clone())));
+    out.0.extend(
+        kept.iter()
+            .filter(|it| it.stand_in.is_none())
+            .map(|it| (it.name.clone(), it.value.clone())),
+    );
     Tag::Compound(out)
 }
 
@@ -162,7 +184,8 @@ impl<'a, 'b> Reader<'a, 'b> {
     pub fn read(&mut self, tag: &Tag) -> Loaded<Arrival> {
         let cx = &mut self.cx;
         let saved = SavedMakeup::from_tag(tag, cx)?;
-        let known = self.resolved.iter().position(|it| it.saved == saved).unwrap_or(self.resolved.len());
+        let known =
+            self.resolved.iter().position(|it| it.saved == saved).unwrap_or(self.resolved.len());
         if known == self.resolved.len() {
             self.resolved.push(saved.resolve(cx.registry, self.cache)?);
         }
@@ -189,7 +212,9 @@ impl<'a, 'b> Reader<'a, 'b> {
         }
         let mut pending = Vec::new();
         for change in tag.get("Pending").items()? {
-            match Pending::from_tag(change, cx).and_then(|it| find_change(it, loadout.def, cx.registry)) {
+            match Pending::from_tag(change, cx)
+                .and_then(|it| find_change(it, loadout.def, cx.registry))
+            {
                 Ok(change) => pending.push(change),
                 Err(cause) => cx.reset.push(cause),
             }
@@ -199,7 +224,11 @@ impl<'a, 'b> Reader<'a, 'b> {
         self.notes.extend(cx.kept.drain(..).map(|cause| Note::Kept(identifier, cause)));
         self.notes.extend(cx.reset.drain(..).map(|cause| Note::Reset(identifier, cause)));
         let is_outdated = packs_differ || !unset.is_empty() || !gained.is_empty();
-        let outdated = is_outdated.then(|| Outdated { version: saved.entity_version, gained: gained.clone(), unset });
+        let outdated = is_outdated.then(|| Outdated {
+            version: saved.entity_version,
+            gained: gained.clone(),
+            unset,
+        });
         Ok(Arrival { entity, mind, pending, scores, outdated })
     }
 }
@@ -214,18 +243,27 @@ fn check(entity: &Entity, mind: &Mind) -> Loaded<()> {
         ("route", mind.nav.is_sound()),
         ("Status", !entity.is(Status::REMOVED) && entity.is(Status::PLAYER) == is_player),
     ];
-    checks.iter().find(|check| !check.1).map_or(Ok(()), |&(key, _)| Err(Mismatch::Malformed { key }))
+    checks
+        .iter()
+        .find(|check| !check.1)
+        .map_or(Ok(()), |&(key, _)| Err(Mismatch::Malformed { key }))
 }
 
 /// Returns the positions of those that need their defaults, and the saved ones that were not used.
-fn read_properties(tag: &Tag, entity: &mut Entity, cx: &mut Loading<'_>) -> (Vec<usize>, Vec<KeptProperty>) {
+fn read_properties(
+    tag: &Tag,
+    entity: &mut Entity,
+    cx: &mut Loading<'_>,
+) -> (Vec<usize>, Vec<KeptProperty>) {
     let (registry, defs) = (cx.registry, entity.def().properties);
     let name = |at: usize| registry.properties.name(defs[at].id.0);
     let mut unset = Vec::new();
     let value = |(at, def): (usize, &PropertyDef)| {
         let value = match (tag.get(name(at)), def.values) {
             (&Tag::Byte(flag), _) => Some(PropertyValue::Bool(flag != 0)),
-            (&Tag::Int(number), PropertyType::Float(_)) => Some(PropertyValue::Float(number as f32)),
+            (&Tag::Int(number), PropertyType::Float(_)) => {
+                Some(PropertyValue::Float(number as f32))
+            }
             (&Tag::Int(number), _) => Some(PropertyValue::Int(number)),
             (&Tag::Float(number), _) => Some(PropertyValue::Float(number)),
             (other, _) => EnumValueId::from_tag(other, cx).ok().map(PropertyValue::Enum),
@@ -254,7 +292,9 @@ fn find_change(pending: Pending, def: &EntityDef, registry: &Registry) -> Loaded
         Pending::Add(group) => Ok(Change::Add(group)),
         Pending::Set(id, value) => {
             let at = def.properties.iter().position(|it| it.id == id);
-            let change = at.and_then(|at| Some(Change::Set(at as u8, def.properties[at].values.admit(value)?)));
+            let change = at.and_then(|at| {
+                Some(Change::Set(at as u8, def.properties[at].values.admit(value)?))
+            });
             change.ok_or_else(|| Mismatch::unknown("property", registry.properties.name(id.0)))
         }
         Pending::Act(action, performer) => {

@@ -36,9 +36,19 @@ impl LoadReport {
 impl fmt::Display for Note {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::SetAside(entity, cause) => write!(out, "{}: {cause}; the entity is kept, but does not run", entity.escape_debug()),
-            Self::Kept(entity, cause) => write!(out, "{}: {cause}; it is kept, but has no effect", entity.escape_debug()),
-            Self::Reset(entity, cause) => write!(out, "{}: {cause}; the work in progress that it belongs to ends", entity.escape_debug()),
+            Self::SetAside(entity, cause) => write!(
+                out,
+                "{}: {cause}; the entity is kept, but does not run",
+                entity.escape_debug()
+            ),
+            Self::Kept(entity, cause) => {
+                write!(out, "{}: {cause}; it is kept, but has no effect", entity.escape_debug())
+            }
+            Self::Reset(entity, cause) => write!(
+                out,
+                "{}: {cause}; the work in progress that it belongs to ends",
+                entity.escape_debug()
+            ),
         }
     }
 }

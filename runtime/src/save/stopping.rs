@@ -33,8 +33,10 @@ impl Simulation {
     fn postpone(&mut self, slot: usize, from: Tick, to: Tick) {
         let registry = self.registry;
         let mut writer = Writer::new(registry, from, fingerprint(registry));
-        let record = Tag::Compound(writer.write(&self.scene.entities.all()[slot], &self.minds[slot], &[]));
-        let (cx, cache) = (Loading { now: to, ..Loading::new(registry) }, Mutex::new(&mut self.loadouts));
+        let record =
+            Tag::Compound(writer.write(&self.scene.entities.all()[slot], &self.minds[slot], &[]));
+        let (cx, cache) =
+            (Loading { now: to, ..Loading::new(registry) }, Mutex::new(&mut self.loadouts));
         let Ok(mut moved) = Reader::new(cx, &cache).read(&record) else { return };
         let entity = &mut self.scene.entities.all_mut()[slot];
         // Blows are dated by the simulation's clock, since they can land while it is stopped.

@@ -60,7 +60,8 @@ impl Simulation {
         save: &Save<'_>,
         world: &mut dyn World,
     ) -> Result<(Self, LoadReport), SaveError> {
-        let (mut sim, head, cx) = (Self::new(registry, config), &save.head, &mut Loading::new(registry));
+        let (mut sim, head, cx) =
+            (Self::new(registry, config), &save.head, &mut Loading::new(registry));
         let now: Option<u32> = head.field("currentTick", cx)?;
         cx.now = Tick(now.ok_or(SaveError::OtherContents("a whole simulation"))?).max(Tick::START);
         sim.scene.now = cx.now;
@@ -75,10 +76,26 @@ impl Simulation {
 
     fn write(&self, host_data: &impl State, packs: u64) -> Vec<u8> {
         // A new field stops this from compiling: list it in `globals!` unless it is a cache, then here.
-        let Self { scene, minds: _, queue: _, scheduled: _, rng: _, ids_used: _, set_aside: _, spawner: _, config: _, outputs: _, loadouts: _, scratch: _, pool: _ } = self;
-        let Scene { registry: _, entities: _, terrain: _, env: _, villages: _, scores: _, now: _ } = scene;
+        let Self {
+            scene,
+            minds: _,
+            queue: _,
+            scheduled: _,
+            rng: _,
+            ids_used: _,
+            set_aside: _,
+            spawner: _,
+            config: _,
+            outputs: _,
+            loadouts: _,
+            scratch: _,
+            pool: _,
+        } = self;
+        let Scene { registry: _, entities: _, terrain: _, env: _, villages: _, scores: _, now: _ } =
+            scene;
 
-        let (mut head, cx) = (Compound::default(), &Saving { now: self.now(), ..Saving::new(self.registry) });
+        let (mut head, cx) =
+            (Compound::default(), &Saving { now: self.now(), ..Saving::new(self.registry) });
         head.put("currentTick", &self.now().0, cx);
         write_globals(self, &mut head, cx);
         let mut scores = self.scores.clone();
@@ -87,7 +104,8 @@ impl Simulation {
         head.put("ChangedBlocks", &self.terrain.changes(), cx);
         head.put("Host", host_data, &Saving::new(self.registry));
 
-        let present = self.entities.all().iter().enumerate().filter(|(_, it)| !it.is(Status::REMOVED));
+        let present =
+            self.entities.all().iter().enumerate().filter(|(_, it)| !it.is(Status::REMOVED));
         let mut order = Vec::from_iter(present.map(|(slot, entity)| (entity.id, slot)));
         order.sort_unstable();
         let mut queue = self.queue.clone();
@@ -95,7 +113,8 @@ impl Simulation {
         let write = |run: &[(EntityId, usize)]| {
             let (mut writer, mut out) = (Writer::new(self.registry, self.now(), packs), Vec::new());
             for &(id, slot) in run {
-                let pending = &queue[queue.partition_point(|it| it.entity < id)..queue.partition_point(|it| it.entity <= id)];
+                let pending = &queue[queue.partition_point(|it| it.entity < id)
+                    ..queue.partition_point(|it| it.entity <= id)];
                 let record = writer.write(&self.entities.all()[slot], &self.minds[slot], pending);
                 append_document(&Tag::Compound(record), &mut out);
             }

@@ -20,6 +20,13 @@ pub struct Config {
 
 impl Default for Config {
     fn default() -> Self {
-        Self { seed: 0, shard: 0, threads: 1, max_entities: 1_000_000, spawning: Default::default(), without: Vec::new() }
+        Self {
+            seed: 0,
+            shard: 0,
+            threads: 1,
+            max_entities: 1_000_000,
+            spawning: Default::default(),
+            without: Vec::new(),
+        }
     }
 }

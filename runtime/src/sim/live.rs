@@ -137,7 +137,9 @@ impl Live<'_> {
 
     /// Gives an entity a target, or takes it away.
     pub fn set_target(&mut self, id: EntityId, target: Option<EntityId>) {
-        let target = target.filter(|&target| target != id && self.entity(target).is_some() && self.may_attack(id, target));
+        let target = target.filter(|&target| {
+            target != id && self.entity(target).is_some() && self.may_attack(id, target)
+        });
         let Some(entity) = self.entity_mut(id) else { return };
         entity.status.set(Status::HAS_TARGET, target.is_some());
         match (std::mem::replace(&mut entity.target, target), target) {
@@ -166,7 +168,8 @@ impl Live<'_> {
         let mut listeners = used.loadout.listeners.clone();
         listeners.sort_by_key(|component| component.interaction_rank());
         listeners.into_iter().any(|component| component.interact(self, entity, player))
-            || self[entity].loadout.quirks.contains(Quirks::FITS_BUCKET) && self.scoop(entity, player)
+            || self[entity].loadout.quirks.contains(Quirks::FITS_BUCKET)
+                && self.scoop(entity, player)
             || self.cue_refusal(entity, player)
     }
 }

@@ -42,7 +42,10 @@ impl<'a> MobCx<'a> {
     /// have got there first, so it must check again what it relies on. Its result is ignored, which
     /// lets it use `?`.
     #[inline]
-    pub fn later<R>(&mut self, deed: impl Fn(&mut Live<'_>, EntityId) -> R + Send + Sync + 'static) {
+    pub fn later<R>(
+        &mut self,
+        deed: impl Fn(&mut Live<'_>, EntityId) -> R + Send + Sync + 'static,
+    ) {
         self.intents.push(self.me.id, deed);
     }
 
@@ -86,7 +89,9 @@ impl<'a> MobCx<'a> {
         let passes = trigger.filters.passes(&self.view(other));
         if let Some(event) = trigger.event.filter(|_| passes) {
             let other = other.map(|other| other.id);
-            self.later(move |live, me| live.fire_on(me, event, trigger.target, &Occasion::with(other)));
+            self.later(move |live, me| {
+                live.fire_on(me, event, trigger.target, &Occasion::with(other))
+            });
         }
         passes
     }

@@ -116,7 +116,10 @@ impl Simulation {
             outputs: Vec::new(),
             loadouts: LoadoutCache::new(config.without.clone()),
             spawner: Default::default(),
-            scratch: Scratch { census: Census::new(registry, config.spawning.quotas), ..Scratch::default() },
+            scratch: Scratch {
+                census: Census::new(registry, config.spawning.quotas),
+                ..Scratch::default()
+            },
             // Results are the same on any number of threads, so going without is only slower.
             pool: (config.threads > 1).then(|| pool.build().ok().map(Arc::new)).flatten(),
             config,

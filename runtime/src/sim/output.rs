@@ -94,7 +94,8 @@ impl Live<'_> {
 
     /// Has an entity cause a vibration.
     pub fn emit_vibration(&mut self, entity: EntityId, vibration: Vibration) {
-        if vibration != Vibration::None && !self[entity].has::<crate::components::VibrationDamper>() {
+        if vibration != Vibration::None && !self[entity].has::<crate::components::VibrationDamper>()
+        {
             self.output(Output::Vibration { entity, position: self[entity].position(), vibration });
             self.alert_listeners(entity);
         }

@@ -68,7 +68,8 @@ impl Scene {
     pub fn distance_to_player(&self, point: DVec3) -> Option<f32> {
         // Looking near first keeps the cost from growing with the number of players.
         const RADII: [f32; 3] = [24.0, 96.0, 384.0];
-        let near = RADII.into_iter().find_map(|radius| self.nearest_player(point, radius, |_| true));
+        let near =
+            RADII.into_iter().find_map(|radius| self.nearest_player(point, radius, |_| true));
         let squared = near.map(|player| player.distance_squared(point)).or_else(|| {
             let players = self.entities.players().filter(|player| !player.is(Status::SPECTATOR));
             players.map(|player| player.distance_squared(point)).reduce(f32::min)

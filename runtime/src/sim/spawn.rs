@@ -127,7 +127,8 @@ impl Live<'_> {
         let yaw = spawn.yaw.filter(|yaw| yaw.is_finite());
         entity.body.face(yaw.unwrap_or_else(|| rng.between(-180.0, 180.0)));
         entity.status.set(Status::PLAYER, def.id == EntityTypeId::PLAYER);
-        let kept = matches!(spawn.cause, SpawnCause::Summoned | SpawnCause::SpawnEgg | SpawnCause::Born);
+        let kept =
+            matches!(spawn.cause, SpawnCause::Summoned | SpawnCause::SpawnEgg | SpawnCause::Born);
         entity.status.set(Status::PERSISTENT, kept);
         let schedule = Schedule::new(&entity.loadout);
         self.insert(entity, Mind { rng, schedule, nav: Navigator::default(), stopped_at: None });
@@ -136,7 +137,9 @@ impl Live<'_> {
         }
         self.output(Output::Spawned { entity: id, kind: def.id, cause: spawn.cause });
 
-        let first = |it: &PropertyDef| (it.id, it.values.nearest(self.evaluate(id, it.default, &Occasion::ALONE)));
+        let first = |it: &PropertyDef| {
+            (it.id, it.values.nearest(self.evaluate(id, it.default, &Occasion::ALONE)))
+        };
         self[id].properties = def.properties.iter().map(first).collect();
         self.change_loadout(id, &birth);
         prepare(self, id);
@@ -155,7 +158,12 @@ impl Live<'_> {
         if let Some(genetics) = self[id].get::<crate::components::Genetics>() {
             let start = self.queue.len();
             let parents = spawn.occasion.parent.zip(spawn.occasion.other);
-            genetics.endow(self, id, parents.filter(|_| spawn.cause == SpawnCause::Born), spawn.event);
+            genetics.endow(
+                self,
+                id,
+                parents.filter(|_| spawn.cause == SpawnCause::Born),
+                spawn.event,
+            );
             self.apply_queued_since(id, start);
         }
         if def.nature.is_some() {

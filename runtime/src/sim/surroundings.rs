@@ -28,7 +28,8 @@ impl Scene {
     #[inline]
     pub fn is_wet(&self, entity: &Entity) -> bool {
         entity.is(Status::IN_WATER)
-            || self.env.weather != Weather::Clear && self.is_raining_on(entity.eyes().floor().as_ivec3())
+            || self.env.weather != Weather::Clear
+                && self.is_raining_on(entity.eyes().floor().as_ivec3())
     }
 
     /// Whether no block stands between one entity's eyes and another's.

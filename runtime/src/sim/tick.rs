@@ -33,7 +33,10 @@ pub(crate) struct MoveCx<'a> {
 
 impl MoveCx<'_> {
     /// As [`MobCx::later`].
-    pub fn later<R>(&mut self, deed: impl Fn(&mut Live<'_>, EntityId) -> R + Send + Sync + 'static) {
+    pub fn later<R>(
+        &mut self,
+        deed: impl Fn(&mut Live<'_>, EntityId) -> R + Send + Sync + 'static,
+    ) {
         self.intents.push(self.me.id, deed);
     }
 }
@@ -118,7 +121,8 @@ impl Simulation {
 
     fn move_all(&mut self, batches: &mut [Batch]) {
         let Scene { entities, terrain, env, now, .. } = &mut self.scene;
-        let ((entities, links), terrain, env, now) = (entities.with_links(), &*terrain, &*env, *now);
+        let ((entities, links), terrain, env, now) =
+            (entities.with_links(), &*terrain, &*env, *now);
         type Work<'a> = (((&'a mut [Entity], &'a mut [Link]), &'a mut [Mind]), &'a mut Batch);
         let advance = |(number, (((entities, links), minds), batch)): (usize, Work<'_>)| {
             for (at, (me, mind)) in entities.iter_mut().zip(minds).enumerate() {
@@ -136,12 +140,23 @@ impl Simulation {
         };
         match self.pool.as_ref().filter(|_| batches.len() > 1) {
             Some(pool) => pool.install(|| {
-                let bodies = entities.par_chunks_mut(BATCH_ENTITIES).zip(links.par_chunks_mut(BATCH_ENTITIES));
-                bodies.zip(self.minds.par_chunks_mut(BATCH_ENTITIES)).zip(batches).enumerate().for_each(advance);
+                let bodies = entities
+                    .par_chunks_mut(BATCH_ENTITIES)
+                    .zip(links.par_chunks_mut(BATCH_ENTITIES));
+                bodies
+                    .zip(self.minds.par_chunks_mut(BATCH_ENTITIES))
+                    .zip(batches)
+                    .enumerate()
+                    .for_each(advance);
             }),
             None => {
-                let bodies = entities.chunks_mut(BATCH_ENTITIES).zip(links.chunks_mut(BATCH_ENTITIES));
-                bodies.zip(self.minds.chunks_mut(BATCH_ENTITIES)).zip(batches).enumerate().for_each(advance);
+                let bodies =
+                    entities.chunks_mut(BATCH_ENTITIES).zip(links.chunks_mut(BATCH_ENTITIES));
+                bodies
+                    .zip(self.minds.chunks_mut(BATCH_ENTITIES))
+                    .zip(batches)
+                    .enumerate()
+                    .for_each(advance);
             }
         }
     }

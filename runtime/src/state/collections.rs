@@ -82,7 +82,8 @@ lists! {
 /// Blank items at the end are left out, except from arrays as short as a vector.
 impl<T: State, const N: usize> State for [T; N] {
     fn to_tag(&self, cx: &Saving) -> Tag {
-        let blanks = if N > 4 { self.iter().rev().take_while(|item| item.is_blank()).count() } else { 0 };
+        let blanks =
+            if N > 4 { self.iter().rev().take_while(|item| item.is_blank()).count() } else { 0 };
         Tag::list(self[..N - blanks].iter().map(|item| item.to_tag(cx)))
     }
 

@@ -71,7 +71,14 @@ pub struct Loading<'a> {
 impl Loading<'_> {
     /// For values that hold no [`Tick`] of a simulation.
     pub fn new(registry: &'static Registry) -> Self {
-        Self { registry, now: Tick::START, loadout: None, renumbered: None, kept: Vec::new(), reset: Vec::new() }
+        Self {
+            registry,
+            now: Tick::START,
+            loadout: None,
+            renumbered: None,
+            kept: Vec::new(),
+            reset: Vec::new(),
+        }
     }
 }
 

@@ -49,7 +49,12 @@ impl State for BlockState {
     fn from_tag(tag: &Tag, cx: &mut Loading<'_>) -> Loaded<Self> {
         match &*tag.as_text()? {
             "" => Ok(Self::AIR),
-            name => cx.registry.blocks.parse(name).map(|block| block.state).map_err(|_| Mismatch::unknown("block", name)),
+            name => cx
+                .registry
+                .blocks
+                .parse(name)
+                .map(|block| block.state)
+                .map_err(|_| Mismatch::unknown("block", name)),
         }
     }
 

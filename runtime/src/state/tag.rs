@@ -42,7 +42,11 @@ pub struct Compound(pub(crate) Vec<(SmolStr, Tag)>);
 impl Tag {
     /// Text that lives as long as the program.
     pub fn name(name: &'static str) -> Self {
-        if name.len() > MAX_STRING_BYTES { Self::text(name) } else { Self::String(SmolStr::new_static(name)) }
+        if name.len() > MAX_STRING_BYTES {
+            Self::text(name)
+        } else {
+            Self::String(SmolStr::new_static(name))
+        }
     }
 
     /// Text of any length. What is too long for one string becomes a list of pieces.
@@ -62,11 +66,16 @@ impl Tag {
     /// Any values. If their types differ, which NBT forbids, each is wrapped in a compound.
     pub fn list(items: impl IntoIterator<Item = Self>) -> Self {
         let items = Vec::from_iter(items);
-        let fits = |item: &Self| !matches!(item, Self::Absent) && discriminant(item) == discriminant(&items[0]);
+        let fits = |item: &Self| {
+            !matches!(item, Self::Absent) && discriminant(item) == discriminant(&items[0])
+        };
         if items.iter().all(fits) {
             return Self::List(items);
         }
-        Self::variant("mixed", Self::List(items.into_iter().map(|item| Self::variant("value", item)).collect()))
+        Self::variant(
+            "mixed",
+            Self::List(items.into_iter().map(|item| Self::variant("value", item)).collect()),
+        )
     }
 
     /// A compound with one key.
@@ -88,7 +97,11 @@ impl Tag {
     }
 
     fn get_checked(&self, key: &str) -> Loaded<&Self> {
-        if matches!(self, Self::Compound(_) | Self::Absent) { Ok(self.get(key)) } else { Err(Mismatch::MALFORMED) }
+        if matches!(self, Self::Compound(_) | Self::Absent) {
+            Ok(self.get(key))
+        } else {
+            Err(Mismatch::MALFORMED)
+        }
     }
 
     /// The name of an enum's variant, which is empty if absent, and its content.
@@ -106,7 +119,9 @@ impl Tag {
         match self {
             Self::Absent => Ok("".into()),
             Self::String(text) => Ok(text.as_str().into()),
-            Self::List(pieces) => pieces.iter().map(Self::as_text).collect::<Loaded<String>>().map(Into::into),
+            Self::List(pieces) => {
+                pieces.iter().map(Self::as_text).collect::<Loaded<String>>().map(Into::into)
+            }
             _ => Err(Mismatch::MALFORMED),
         }
     }
@@ -142,7 +157,10 @@ impl Compound {
     /// Adds the fields of a struct.
     pub fn put_flat<T: State>(&mut self, value: &T, cx: &Saving) {
         if let Tag::Compound(mut fields) = value.to_tag(cx) {
-            debug_assert!(fields.0.iter().all(|new| self.0.iter().all(|old| old.0 != new.0)), "a key is used twice");
+            debug_assert!(
+                fields.0.iter().all(|new| self.0.iter().all(|old| old.0 != new.0)),
+                "a key is used twice"
+            );
             self.0.append(&mut fields.0);
         }
     }
@@ -150,7 +168,10 @@ impl Compound {
     /// Adds a tag, unless it is absent.
     pub fn insert(&mut self, key: &'static str, tag: Tag) {
         if !tag.is_absent() {
-            self.0.push((SmolStr::new_static(&key[..key.floor_char_boundary(MAX_STRING_BYTES)]), tag));
+            self.0.push((
+                SmolStr::new_static(&key[..key.floor_char_boundary(MAX_STRING_BYTES)]),
+                tag,
+            ));
         }
     }
 }

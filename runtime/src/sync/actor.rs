@@ -103,7 +103,8 @@ pub enum PropertyNumber {
 impl Actor {
     /// An entity as it is at this moment.
     pub fn of(scene: &Scene, entity: &Entity) -> Self {
-        let (pose, flags, details) = (Pose::of(entity), ActorFlags::of(entity), Details::of(scene, entity));
+        let (pose, flags, details) =
+            (Pose::of(entity), ActorFlags::of(entity), Details::of(scene, entity));
         Self { id: entity.id, kind: entity.def().id, pose, flags, details: Box::new(details) }
     }
 }
@@ -135,7 +136,11 @@ impl Pose {
 impl Details {
     pub(super) fn of(scene: &Scene, entity: &Entity) -> Self {
         let link = scene.vehicle_of(entity).map(|vehicle| {
-            let kind = if vehicle.driver() == Some(entity.id) { LinkKind::Riding } else { LinkKind::Passenger };
+            let kind = if vehicle.driver() == Some(entity.id) {
+                LinkKind::Riding
+            } else {
+                LinkKind::Passenger
+            };
             Link { vehicle: vehicle.id, rider: entity.id, kind }
         });
         // Dice of its own, so that looking at a simulation never changes it.
@@ -166,17 +171,26 @@ fn attributes(entity: &Entity) -> Vec<ActorAttribute> {
         ("minecraft:absorption", unbounded(entity.extra.absorption)),
         ("minecraft:follow_range", fixed(entity.get::<FollowRange>().map(|it| &it.attribute))),
         ("minecraft:health", Some((entity.health.max(0.0), entity.max_health))),
-        ("minecraft:horse.jump_strength", unbounded(entity.extra.jump_strength).filter(|it| it.0 > 0.0)),
+        (
+            "minecraft:horse.jump_strength",
+            unbounded(entity.extra.jump_strength).filter(|it| it.0 > 0.0),
+        ),
         ("minecraft:lava_movement", fixed(entity.get::<LavaMovement>().map(|it| &it.attribute))),
         ("minecraft:movement", unbounded(entity.speed)),
-        ("minecraft:underwater_movement", fixed(entity.get::<UnderwaterMovement>().map(|it| &it.attribute))),
+        (
+            "minecraft:underwater_movement",
+            fixed(entity.get::<UnderwaterMovement>().map(|it| &it.attribute)),
+        ),
     ];
-    let named = |(name, amounts): (_, Option<_>)| amounts.map(|(current, max)| ActorAttribute { name, current, max });
+    let named = |(name, amounts): (_, Option<_>)| {
+        amounts.map(|(current, max)| ActorAttribute { name, current, max })
+    };
     all.into_iter().filter_map(named).collect()
 }
 
 fn properties(entity: &Entity) -> Vec<PropertyNumber> {
-    let synced = entity.def().properties.iter().zip(&entity.properties).filter(|(def, _)| def.client_sync);
+    let synced =
+        entity.def().properties.iter().zip(&entity.properties).filter(|(def, _)| def.client_sync);
     let number = |(def, &(_, value)): (&PropertyDef, &(_, _))| match (value, def.values) {
         (PropertyValue::Bool(flag), _) => PropertyNumber::Int(flag.into()),
         (PropertyValue::Int(number), _) => PropertyNumber::Int(number),

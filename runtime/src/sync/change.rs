@@ -2,7 +2,10 @@
 
 use glam::IVec2;
 
-use super::{Actor, ActorAttribute, ActorFlags, DataKey, DataValue, Details, Hints, Link, LinkKind, Pose, PropertyNumber};
+use super::{
+    Actor, ActorAttribute, ActorFlags, DataKey, DataValue, Details, Hints, Link, LinkKind, Pose,
+    PropertyNumber,
+};
 use crate::components::Bandwidth;
 use crate::prelude::{ActiveEffect, Effect, EntityId, ItemStack, Slot};
 
@@ -59,7 +62,9 @@ impl Details {
         if self.attributes != new.attributes {
             out.push(Change::Attributes(new.attributes.clone()));
         }
-        for (slot, (old, new)) in Slot::ALL.into_iter().zip(self.equipment.iter().zip(&new.equipment)) {
+        for (slot, (old, new)) in
+            Slot::ALL.into_iter().zip(self.equipment.iter().zip(&new.equipment))
+        {
             out.extend((old != new).then(|| Change::Equipment(slot, new.clone())));
         }
         let ended = self.effects.iter().filter(|old| new.effect(old.effect).is_none());
@@ -69,7 +74,8 @@ impl Details {
             Some(old) => (old != active).then_some(Change::EffectUpdated(active)),
         }));
         if self.link != new.link {
-            let ended = self.link.filter(|old| new.link.is_none_or(|link| link.vehicle != old.vehicle));
+            let ended =
+                self.link.filter(|old| new.link.is_none_or(|link| link.vehicle != old.vehicle));
             let ended = ended.map(|old| Link { kind: LinkKind::None, ..old });
             out.extend(ended.into_iter().chain(new.link).map(Change::Link));
         }
@@ -102,12 +108,19 @@ impl Actor {
                 Change::Equipment(slot, stack) => details.equipment[slot as usize] = stack,
                 Change::EffectAdded(active) | Change::EffectUpdated(active) => {
                     details.effects.retain(|old| old.effect != active.effect);
-                    details.effects.insert(details.effects.partition_point(|it| it.effect < active.effect), active);
+                    details.effects.insert(
+                        details.effects.partition_point(|it| it.effect < active.effect),
+                        active,
+                    );
                 }
                 Change::EffectRemoved(effect) => details.effects.retain(|old| old.effect != effect),
                 Change::Link(link) => details.link = (link.kind != LinkKind::None).then_some(link),
                 Change::Property(index, number) => {
-                    details.properties.get_mut(index as usize).into_iter().for_each(|old| *old = number);
+                    details
+                        .properties
+                        .get_mut(index as usize)
+                        .into_iter()
+                        .for_each(|old| *old = number);
                 }
                 Change::Hints(hints) => details.hints = hints,
                 Change::Bandwidth(bandwidth) => details.bandwidth = bandwidth,

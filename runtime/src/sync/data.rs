@@ -122,7 +122,10 @@ pub struct ActorData {
 impl ActorData {
     /// The value under a key.
     pub fn get(&self, key: DataKey) -> DataValue {
-        self.unusual.iter().find(|item| item.0 == key).map_or_else(|| key.usual(), |item| item.1.clone())
+        self.unusual
+            .iter()
+            .find(|item| item.0 == key)
+            .map_or_else(|| key.usual(), |item| item.1.clone())
     }
 
     /// Every key with its value.
@@ -160,7 +163,10 @@ impl ActorData {
         self.add(DataKey::Width, Float(entity.body.size.x));
         self.add(DataKey::Height, Float(entity.body.size.y));
         self.add(DataKey::HasNpc, Byte(entity.has::<Npc>().into()));
-        self.add(DataKey::AlwaysShowName, Byte(entity.get::<Nameable>().is_some_and(|it| it.always_show).into()));
+        self.add(
+            DataKey::AlwaysShowName,
+            Byte(entity.get::<Nameable>().is_some_and(|it| it.always_show).into()),
+        );
         if let Some(name) = entity.name.as_deref() {
             self.add(DataKey::Name, DataValue::String(name.to_owned().into()));
         }
@@ -178,13 +184,19 @@ impl ActorData {
 
     fn add_ties(&mut self, entity: &Entity, scene: &Scene) {
         let Extra { owner, leash_holder, .. } = *entity.extra;
-        for (key, id) in [(DataKey::Owner, owner), (DataKey::Target, entity.target), (DataKey::LeashHolder, leash_holder)] {
+        for (key, id) in [
+            (DataKey::Owner, owner),
+            (DataKey::Target, entity.target),
+            (DataKey::LeashHolder, leash_holder),
+        ] {
             id.into_iter().for_each(|id| self.add(key, Int64(id.unique_id())));
         }
         if let Some(rideable) = entity.get::<Rideable>() {
             self.add(DataKey::ControllingSeat, Byte(rideable.controlling_seat as i8));
         }
-        let seat_on = |vehicle: &Entity| vehicle.seat(vehicle.extra.riders.iter().position(|&it| it == entity.id)?);
+        let seat_on = |vehicle: &Entity| {
+            vehicle.seat(vehicle.extra.riders.iter().position(|&it| it == entity.id)?)
+        };
         if let Some(seat) = scene.vehicle_of(entity).and_then(seat_on) {
             self.add(DataKey::SeatOffset, DataValue::Vec3(seat.position));
         }
@@ -195,13 +207,19 @@ impl ActorData {
             let special = ambient.event_names.iter().find(|sound| sound.condition.holds(view));
             self.add(DataKey::AmbientSoundInterval, Float(ambient.value));
             self.add(DataKey::AmbientSoundRange, Float(ambient.range));
-            self.add(DataKey::AmbientSound, text(special.map_or(ambient.event_name, |sound| sound.event_name)));
+            self.add(
+                DataKey::AmbientSound,
+                text(special.map_or(ambient.event_name, |sound| sound.event_name)),
+            );
         }
         if let Some(offset) = entity.get::<MovementSoundDistanceOffset>() {
             self.add(DataKey::MovementSoundDistanceOffset, Float(offset.value));
         }
         if let Some(heartbeat) = entity.get::<Heartbeat>() {
-            self.add(DataKey::HeartbeatTicks, Int(ticks(heartbeat.interval.eval(view)).try_into().unwrap_or(i32::MAX)));
+            self.add(
+                DataKey::HeartbeatTicks,
+                Int(ticks(heartbeat.interval.eval(view)).try_into().unwrap_or(i32::MAX)),
+            );
             self.add(DataKey::HeartbeatSound, text(heartbeat.sound_event));
         }
     }

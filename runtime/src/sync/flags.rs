@@ -231,12 +231,14 @@ const RENAMED: &[(&str, ActorFlags)] = &[
 ];
 
 /// For each bit of [`Status`] and of [`Activity`], the actor flags that it sets.
-static BY_BIT: LazyLock<[[ActorFlags; 64]; 2]> = LazyLock::new(|| [by_bit::<Status>(), by_bit::<Activity>()]);
+static BY_BIT: LazyLock<[[ActorFlags; 64]; 2]> =
+    LazyLock::new(|| [by_bit::<Status>(), by_bit::<Activity>()]);
 
 fn by_bit<F: bitflags::Flags<Bits = u64>>() -> [ActorFlags; 64] {
     let mut table = [ActorFlags::empty(); 64];
     for flag in F::FLAGS {
-        let renamed = RENAMED.iter().find(|(name, _)| *name == flag.name()).map(|(_, flags)| *flags);
+        let renamed =
+            RENAMED.iter().find(|(name, _)| *name == flag.name()).map(|(_, flags)| *flags);
         let shown = renamed.or_else(|| ActorFlags::from_name(flag.name()));
         bits(flag.value().bits()).for_each(|bit| table[bit] |= shown.unwrap_or_default());
     }
@@ -255,16 +257,23 @@ impl ActorFlags {
     }
 
     pub(super) fn of(entity: &Entity) -> Self {
-        let mut flags: Self = MARKS.iter().filter(|(kind, _)| entity.loadout.has(*kind)).map(|mark| mark.1).collect();
-        for (word, table) in [entity.status.bits(), entity.activity.bits()].into_iter().zip(&*BY_BIT) {
+        let mut flags: Self =
+            MARKS.iter().filter(|(kind, _)| entity.loadout.has(*kind)).map(|mark| mark.1).collect();
+        for (word, table) in
+            [entity.status.bits(), entity.activity.bits()].into_iter().zip(&*BY_BIT)
+        {
             flags.extend(bits(word).map(|bit| table[bit]));
         }
         let physics = entity.get::<Physics>();
         flags.set(Self::HAS_COLLISION, physics.is_some_and(|it| it.has_collision));
         flags.set(Self::HAS_GRAVITY, physics.is_some_and(|it| it.has_gravity));
-        flags.set(Self::PUSH_TOWARDS_CLOSEST_SPACE, physics.is_some_and(|it| it.push_towards_closest_space));
+        flags.set(
+            Self::PUSH_TOWARDS_CLOSEST_SPACE,
+            physics.is_some_and(|it| it.push_towards_closest_space),
+        );
         flags.set(Self::SHOW_NAME, entity.name.is_some());
-        flags.set(Self::ALWAYS_SHOW_NAME, entity.get::<Nameable>().is_some_and(|it| it.always_show));
+        flags
+            .set(Self::ALWAYS_SHOW_NAME, entity.get::<Nameable>().is_some_and(|it| it.always_show));
         flags.set(Self::BREATHING, !entity.is(Status::SHORT_OF_AIR));
         flags.set(Self::MOVING, entity.body.is_moving());
         flags

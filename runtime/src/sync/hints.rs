@@ -3,7 +3,9 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::components::{AmbientSoundInterval, Bandwidth, ConditionalBandwidthOptimization, Heartbeat};
+use crate::components::{
+    AmbientSoundInterval, Bandwidth, ConditionalBandwidthOptimization, Heartbeat,
+};
 use crate::prelude::*;
 
 /// An entity's kinds that only inform clients or the host, such as `minecraft:boss`.
@@ -33,7 +35,8 @@ impl Hints {
 
 impl PartialEq for Hints {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || self.0.def.id == other.0.def.id && self.sources().eq(other.sources())
+        Arc::ptr_eq(&self.0, &other.0)
+            || self.0.def.id == other.0.def.id && self.sources().eq(other.sources())
     }
 }
 
@@ -46,13 +49,16 @@ impl fmt::Debug for Hints {
 /// The first special case that applies, or else the usual settings.
 pub(super) fn bandwidth(entity: &Entity, view: &FilterCx<'_>) -> Option<&'static Bandwidth> {
     let settings = entity.get::<ConditionalBandwidthOptimization>()?;
-    let special = settings.conditional_values.iter().find(|case| case.conditional_values.passes(view));
+    let special =
+        settings.conditional_values.iter().find(|case| case.conditional_values.passes(view));
     Some(special.map_or(&settings.default_values, |case| &case.bandwidth))
 }
 
 /// Whether any of an entity's hints holds a filter or an expression.
 pub(super) fn are_conditional(entity: &Entity) -> bool {
-    entity.get::<ConditionalBandwidthOptimization>().is_some_and(|it| !it.conditional_values.is_empty())
+    entity
+        .get::<ConditionalBandwidthOptimization>()
+        .is_some_and(|it| !it.conditional_values.is_empty())
         || entity.get::<AmbientSoundInterval>().is_some_and(|it| !it.event_names.is_empty())
         || entity.get::<Heartbeat>().is_some_and(|it| it.interval.constant().is_none())
 }

@@ -56,7 +56,8 @@ impl ClientSync {
         self.filed_updates.take();
         let count = sim.entities.all().len();
         for slot in 0..count {
-            let is_touched = !std::mem::replace(&mut sim.scene.entities.all_mut()[slot].is_synced, true);
+            let is_touched =
+                !std::mem::replace(&mut sim.scene.entities.all_mut()[slot].is_synced, true);
             let entity = &sim.entities.all()[slot];
             if self.rows.get(slot).is_none_or(|row| row.id != entity.id) {
                 self.line_up(slot, entity.id);
@@ -104,7 +105,8 @@ impl ClientSync {
     /// The snapshots of a chunk's entities, by id, for a player who comes to see it.
     pub fn actors_in(&self, column: IVec2) -> impl Iterator<Item = &Actor> {
         let (first, column) = (EntityId(std::num::NonZeroU64::MIN), column.to_array());
-        let members = self.by_column.range((column, first)..).take_while(move |member| member.0 == column);
+        let members =
+            self.by_column.range((column, first)..).take_while(move |member| member.0 == column);
         members.filter_map(|member| self.actor(member.1))
     }
 
@@ -127,7 +129,15 @@ impl ClientSync {
     fn line_up(&mut self, slot: usize, id: EntityId) {
         let from = self.row_of.get(&id).copied().unwrap_or_else(|| {
             let (status, activity, column) = (Status::empty(), Activity::empty(), IVec2::ZERO);
-            self.rows.push(Row { id, status, activity, column, update: 0, depends_on_others: false, actor: None });
+            self.rows.push(Row {
+                id,
+                status,
+                activity,
+                column,
+                update: 0,
+                depends_on_others: false,
+                actor: None,
+            });
             self.rows.len() - 1
         });
         self.rows.swap(slot, from);
@@ -140,12 +150,17 @@ impl ClientSync {
             return self.forget(slot);
         }
         let row = &mut self.rows[slot];
-        let Some(actor) = row.actor.as_mut().filter(|actor| !is_touched || actor.kind == entity.def().id) else {
+        let Some(actor) =
+            row.actor.as_mut().filter(|actor| !is_touched || actor.kind == entity.def().id)
+        else {
             return self.introduce(slot, scene, entity);
         };
         let (pose, mut changes) = (Pose::of(entity), Vec::new());
         let has_started_or_stopped = entity.body.is_moving() != (actor.pose.velocity != Vec3::ZERO);
-        if is_touched || has_started_or_stopped || (row.status, row.activity) != (entity.status, entity.activity) {
+        if is_touched
+            || has_started_or_stopped
+            || (row.status, row.activity) != (entity.status, entity.activity)
+        {
             let flags = ActorFlags::of(entity);
             changes.extend((flags != actor.flags).then_some(Change::Flags(flags)));
             (actor.flags, row.status, row.activity) = (flags, entity.status, entity.activity);
@@ -166,7 +181,13 @@ impl ClientSync {
         }
         (actor.pose, row.column, row.update) = (pose, is_in, self.updates.len());
         let pose = has_moved.then_some(pose);
-        self.updates.push(Update { entity: row.id, was_in: Some(was_in), is_in: Some(is_in), pose, changes });
+        self.updates.push(Update {
+            entity: row.id,
+            was_in: Some(was_in),
+            is_in: Some(is_in),
+            pose,
+            changes,
+        });
     }
 
     #[cold]
@@ -176,9 +197,23 @@ impl ClientSync {
         let (actor, Entity { id, status, activity, .. }) = (Actor::of(scene, entity), entity);
         let (column, update) = (actor.pose.column(), self.updates.len());
         let depends_on_others = Details::depend_on_others(entity);
-        self.rows[slot] = Row { id: *id, status: *status, activity: *activity, column, update, depends_on_others, actor: Some(actor) };
+        self.rows[slot] = Row {
+            id: *id,
+            status: *status,
+            activity: *activity,
+            column,
+            update,
+            depends_on_others,
+            actor: Some(actor),
+        };
         self.by_column.insert((column.to_array(), *id));
-        self.updates.push(Update { entity: *id, was_in: None, is_in: Some(column), pose: None, changes: Vec::new() });
+        self.updates.push(Update {
+            entity: *id,
+            was_in: None,
+            is_in: Some(column),
+            pose: None,
+            changes: Vec::new(),
+        });
     }
 
     #[cold]
@@ -186,7 +221,13 @@ impl ClientSync {
         let Row { id, column, actor, .. } = &mut self.rows[slot];
         if actor.take().is_some() {
             self.by_column.remove(&(column.to_array(), *id));
-            self.updates.push(Update { entity: *id, was_in: Some(*column), is_in: None, pose: None, changes: Vec::new() });
+            self.updates.push(Update {
+                entity: *id,
+                was_in: Some(*column),
+                is_in: None,
+                pose: None,
+                changes: Vec::new(),
+            });
         }
     }
 }

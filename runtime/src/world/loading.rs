@@ -64,7 +64,11 @@ impl Terrain {
     /// Makes exactly the columns within reach of an occupied one readable, and brings their light up
     /// to date. `news` says which have become occupied or vacant since the last call. A tick starts
     /// with this, so its parallel phases see the same whatever was cached.
-    pub fn refresh(&mut self, news: impl IntoIterator<Item = (IVec2, bool)>, world: &mut dyn World) {
+    pub fn refresh(
+        &mut self,
+        news: impl IntoIterator<Item = (IVec2, bool)>,
+        world: &mut dyn World,
+    ) {
         self.loading.refreshes += 1;
         news.into_iter().for_each(|(at, is_occupied)| self.loading.set_occupied(at, is_occupied));
         self.relight(world);
@@ -128,7 +132,8 @@ impl Terrain {
 
     /// Whether one of the columns around that of `pos` is not loaded.
     pub(crate) fn is_at_edge(&self, pos: glam::IVec3) -> bool {
-        self.is_waiting() && columns_around(column_of(pos), 1).any(|at| self.columns.get(at).is_none())
+        self.is_waiting()
+            && columns_around(column_of(pos), 1).any(|at| self.columns.get(at).is_none())
     }
 
     /// Has the next refresh pull every column again.

@@ -41,8 +41,12 @@ impl<T: Copy + Eq + Hash> Palette<T> {
 impl Palette<BlockState> {
     /// From ids with names such as `stone` or `wheat["growth"=7]`. A state that is not listed itself
     /// goes to the first name that covers it, so a plain `wheat` stands for every stage.
-    pub fn blocks<'a>(registry: &Registry, names: impl IntoIterator<Item = (u32, &'a str)>) -> Result<Self, BlockError> {
-        let named = names.into_iter().map(|(host_id, name)| Ok((host_id, registry.blocks.parse(name)?)));
+    pub fn blocks<'a>(
+        registry: &Registry,
+        names: impl IntoIterator<Item = (u32, &'a str)>,
+    ) -> Result<Self, BlockError> {
+        let named =
+            names.into_iter().map(|(host_id, name)| Ok((host_id, registry.blocks.parse(name)?)));
         let named: Vec<_> = named.collect::<Result<_, BlockError>>()?;
         let mut palette = Self::exact(named.iter().map(|(host_id, block)| (*host_id, block.state)));
         for (host_id, block) in &named {
@@ -56,9 +60,15 @@ impl Palette<BlockState> {
 
 impl Palette<ItemRef> {
     /// From ids with names such as `bread` or `potion:5`.
-    pub fn items<'a>(registry: &Registry, names: impl IntoIterator<Item = (u32, &'a str)>) -> Result<Self, UnknownName> {
-        let unknown = |name| UnknownName::new("item", name, registry.items.iter().map(|(_, item)| item.name));
-        let find = |(host_id, name)| Ok((host_id, registry.items.find(name).ok_or_else(|| unknown(name))?.into()));
+    pub fn items<'a>(
+        registry: &Registry,
+        names: impl IntoIterator<Item = (u32, &'a str)>,
+    ) -> Result<Self, UnknownName> {
+        let unknown =
+            |name| UnknownName::new("item", name, registry.items.iter().map(|(_, item)| item.name));
+        let find = |(host_id, name)| {
+            Ok((host_id, registry.items.find(name).ok_or_else(|| unknown(name))?.into()))
+        };
         Ok(Self::exact(names.into_iter().map(find).collect::<Result<Vec<_>, UnknownName>>()?))
     }
 }

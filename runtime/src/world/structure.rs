@@ -18,10 +18,16 @@ pub struct Structure {
 #[non_exhaustive]
 pub enum StructureError {
     /// It is beyond [`Structure::MAX_FILE_BYTES`] or [`Structure::MAX_BLOCKS`].
-    #[error("a structure has at most {} blocks, in a file of at most {} bytes", Structure::MAX_BLOCKS, Structure::MAX_FILE_BYTES)]
+    #[error(
+        "a structure has at most {} blocks, in a file of at most {} bytes",
+        Structure::MAX_BLOCKS,
+        Structure::MAX_FILE_BYTES
+    )]
     TooLarge,
     /// It is something else, is cut short, or holds text that is not UTF-8, as saved entities may.
-    #[error("it is not uncompressed little-endian NBT with UTF-8 text; if the game saved it, save it without entities")]
+    #[error(
+        "it is not uncompressed little-endian NBT with UTF-8 text; if the game saved it, save it without entities"
+    )]
     NotNbt,
     /// This part is missing or has the wrong shape.
     #[error("`{0}` is missing or malformed")]
@@ -55,8 +61,11 @@ impl Structure {
             return Err(StructureError::TooLarge);
         }
         let (body, mut left_out) = (root.get("structure"), Vec::new());
-        let (layers, palette) = (list(body.get("block_indices")), body.get("palette").get("default"));
-        let states = list(palette.get("block_palette")).iter().map(|entry| block(entry, blocks, &mut left_out));
+        let (layers, palette) =
+            (list(body.get("block_indices")), body.get("palette").get("default"));
+        let states = list(palette.get("block_palette"))
+            .iter()
+            .map(|entry| block(entry, blocks, &mut left_out));
         let states: Vec<_> = states.collect::<Result<_, _>>()?;
         let look_up = |index: &Tag| match *index {
             Tag::Int(-1) => Some(None),
@@ -68,12 +77,19 @@ impl Structure {
         let unused = [
             ("its entities", !list(body.get("entities")).is_empty()),
             ("what its blocks contain", !palette.get("block_position_data").entries().is_empty()),
-            ("the water in waterlogged blocks", layers.iter().skip(1).flat_map(list).any(|it| *it != Tag::Int(-1))),
+            (
+                "the water in waterlogged blocks",
+                layers.iter().skip(1).flat_map(list).any(|it| *it != Tag::Int(-1)),
+            ),
         ];
         left_out.extend(unused.into_iter().filter(|part| part.1).map(|part| part.0.to_owned()));
         left_out.sort_unstable();
         left_out.dedup();
-        Ok(Self { size, blocks: blocks.ok_or(StructureError::Malformed("block_indices"))?, left_out })
+        Ok(Self {
+            size,
+            blocks: blocks.ok_or(StructureError::Malformed("block_indices"))?,
+            left_out,
+        })
     }
 
     /// Its width, height and depth, in blocks.
@@ -89,15 +105,21 @@ impl Structure {
 
 impl Live<'_> {
     /// Places a structure with its lowest corner at `corner`, and returns how many blocks changed.
-    pub fn place_structure(&mut self, structure: &Structure, corner: IVec3) -> Result<usize, StructureError> {
+    pub fn place_structure(
+        &mut self,
+        structure: &Structure,
+        corner: IVec3,
+    ) -> Result<usize, StructureError> {
         let (size, heights) = (structure.size, self.world.heights());
         let last = corner.saturating_add(size - 1);
-        let is_inside = |at: IVec3| heights.contains(&at.y) && at.as_dvec3().abs().max_element() <= WORLD_LIMIT;
+        let is_inside =
+            |at: IVec3| heights.contains(&at.y) && at.as_dvec3().abs().max_element() <= WORLD_LIMIT;
         if !is_inside(corner) || !is_inside(last) {
             return Err(StructureError::OutsideWorld);
         }
         let changed = (0..).zip(&structure.blocks).filter_map(|(index, &block)| {
-            let offset = IVec3::new(index / size.z / size.y, index / size.z % size.y, index % size.z);
+            let offset =
+                IVec3::new(index / size.z / size.y, index / size.z % size.y, index % size.z);
             self.set_block(corner + offset, block?)
         });
         Ok(changed.count())
@@ -109,8 +131,14 @@ fn list(tag: &Tag) -> &[Tag] {
 }
 
 /// An entry of the palette. Files outlive states, so one that the block has lost is only noted.
-fn block(entry: &Tag, blocks: &Blocks, left_out: &mut Vec<String>) -> Result<BlockState, StructureError> {
-    let Tag::String(name) = entry.get("name") else { return Err(StructureError::Malformed("block_palette")) };
+fn block(
+    entry: &Tag,
+    blocks: &Blocks,
+    left_out: &mut Vec<String>,
+) -> Result<BlockState, StructureError> {
+    let Tag::String(name) = entry.get("name") else {
+        return Err(StructureError::Malformed("block_palette"));
+    };
     let mut states = Vec::new();
     for (key, value) in entry.get("states").entries() {
         let value = match value {
@@ -120,7 +148,9 @@ fn block(entry: &Tag, blocks: &Blocks, left_out: &mut Vec<String>) -> Result<Blo
             _ => return Err(StructureError::Malformed("states")),
         };
         match blocks.resolve(name, [(key.as_str(), value)]) {
-            Err(BlockError::UnknownState { block, .. }) => left_out.push(format!("the state `{}` of `{block}`", key.escape_debug())),
+            Err(BlockError::UnknownState { block, .. }) => {
+                left_out.push(format!("the state `{}` of `{block}`", key.escape_debug()))
+            }
             _ => states.push((key.as_str(), value)),
         }
     }

@@ -165,8 +165,11 @@ impl Terrain {
     /// Where the beds, bells and job sites in a region are. Each column is searched only once.
     pub(crate) fn site_blocks(&self, region: BlockRegion) -> impl Iterator<Item = IVec3> {
         let (first, last) = (column_of(region.min), column_of(region.max));
-        let columns = (first.y..=last.y).flat_map(move |z| (first.x..=last.x).map(move |x| IVec2::new(x, z)));
-        let listed = columns.filter_map(|at| self.columns.get(at)).flat_map(|it| it.site_blocks(self.heights.start));
+        let columns =
+            (first.y..=last.y).flat_map(move |z| (first.x..=last.x).map(move |x| IVec2::new(x, z)));
+        let listed = columns
+            .filter_map(|at| self.columns.get(at))
+            .flat_map(|it| it.site_blocks(self.heights.start));
         listed.copied().filter(move |&at| region.overlaps(&BlockRegion { min: at, max: at }))
     }
 

@@ -182,9 +182,11 @@ fn rays_agree_with_sampling() {
 #[test]
 fn the_relief_agrees_with_the_blocks_after_any_change() {
     let ((mut terrain, mut host), rng) = (around_origin([]), Rng::new(1));
-    let named = |name| Blocks::VANILLA.all().find(|def| def.name == name).unwrap().id.numbers().start;
+    let named =
+        |name| Blocks::VANILLA.all().find(|def| def.name == name).unwrap().id.numbers().start;
     let odd = ["minecraft:water", "minecraft:web", "minecraft:ice", "minecraft:poppy"].map(named);
-    let usual = [BlockState::AIR, BlockState::AIR, BlockState::AIR, BlockState::DIRT, BlockState::DIRT];
+    let usual =
+        [BlockState::AIR, BlockState::AIR, BlockState::AIR, BlockState::DIRT, BlockState::DIRT];
     let states = [&usual[..], &odd.map(BlockState)].concat();
     for step in 0..1000 {
         let state = states[rng.below(states.len() as u32) as usize];
@@ -192,7 +194,10 @@ fn the_relief_agrees_with_the_blocks_after_any_change() {
         let followed = terrain.relief(IVec3::ZERO).at(IVec3::ZERO);
         for at in (-20..20).map(|y| IVec3::Y * y) {
             assert!(at.y < followed.top() || !is_felt(terrain.traits(at)), "step {step}");
-            assert!(!followed.is_solid_at(at.y) || is_plain_cube(terrain.traits(at)), "step {step}");
+            assert!(
+                !followed.is_solid_at(at.y) || is_plain_cube(terrain.traits(at)),
+                "step {step}"
+            );
         }
         if step % 10 == 0 {
             terrain.reload(&mut host);

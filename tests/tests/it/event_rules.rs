@@ -200,7 +200,10 @@ fn triggers_and_commands_reach_other_subjects() {
         }
     };
     let commands: Vec<_> = stage.sim.outputs().filter_map(command).collect();
-    assert_eq!(commands, [format!("{other:?} me"), format!("{me:?} a // b"), format!("{me:?} \"c\"")]);
+    assert_eq!(
+        commands,
+        [format!("{other:?} me"), format!("{me:?} a // b"), format!("{me:?} \"c\"")]
+    );
 }
 
 #[test]

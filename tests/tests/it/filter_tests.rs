@@ -143,9 +143,10 @@ fn relations() {
     own_state(&[OwnerDistance(5.0)], |me, other| me.extra.owner = Some(other));
     own_state(&[HomeDistance(3.0)], |me, _| me.extra.home = Some(FEET + IVec3::Z * 3));
     own_state(&[IsVehicleFamily(family::PROBE)], |me, other| me.extra.vehicle = Some(other));
-    own_state(&[RiderCount(1), HasRider(true), IsControllingPassengerFamily(family::PROBE)], |me, other| {
-        me.extra.riders.push(other)
-    });
+    own_state(
+        &[RiderCount(1), HasRider(true), IsControllingPassengerFamily(family::PROBE)],
+        |me, other| me.extra.riders.push(other),
+    );
     turns_on(Subject::Other, &[IsTarget(true), IsOwner(true), Trusts(true)], |stage, me, other| {
         let me = &mut stage.live()[me];
         (me.target, me.extra.owner, me.extra.trusted) = (Some(other), Some(other), vec![other]);

@@ -68,7 +68,8 @@ fn a_steady_tick_allocates_nothing() {
     run(&mut sim, &mut world, 500);
     let before: Vec<_> = sim.entities.iter().map(|it| (it.id, it.position())).collect();
     assert_eq!(measure(|| run(&mut sim, &mut world, 100)).count_total, 0);
-    let has_moved = |&&(id, place): &&(_, _)| sim.entity(id).is_some_and(|it| it.position() != place);
+    let has_moved =
+        |&&(id, place): &&(_, _)| sim.entity(id).is_some_and(|it| it.position() != place);
     assert!(before.iter().filter(has_moved).count() > MOBS / 4);
 }
 
@@ -78,7 +79,8 @@ fn a_search_finds_exactly_those_in_range() {
     populate(&mut sim, &mut world);
     for _ in 0..100 {
         run(&mut sim, &mut world, 1);
-        let center = DVec3::new(rng.between(-50.0, 50.0).into(), 64.0, rng.between(-50.0, 50.0).into());
+        let center =
+            DVec3::new(rng.between(-50.0, 50.0).into(), 64.0, rng.between(-50.0, 50.0).into());
         let radius = rng.between(0.0, 80.0);
         let mut found = sim.entities.ids_within(center, radius, Class::LIVING, |_| true).to_vec();
         let in_range = |it: &&Entity| it.loadout.is_living() && it.is_within(radius, center);

@@ -15,7 +15,9 @@ fn test(registry: &'static Registry, arguments: &[&str]) -> (u8, String) {
 
 #[test]
 fn the_scenarios_pass_and_fail_without_what_they_prove() {
-    for (registry, folder) in [(&masked::REGISTRY, "scenarios/masked"), (&roster::REGISTRY, "scenarios/roster")] {
+    for (registry, folder) in
+        [(&masked::REGISTRY, "scenarios/masked"), (&roster::REGISTRY, "scenarios/roster")]
+    {
         let (status, out) = test(registry, &[folder, "--reload-every=17"]);
         assert_eq!(status, 0, "{out}");
         for file in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {

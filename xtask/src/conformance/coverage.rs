@@ -39,10 +39,17 @@ its effect, a Rust test stands in. A kind that only informs clients or the host 
 `mobkiln coverage` shows what your own entities lack.
 ";
 
-pub fn check(root: &Path, mobkiln: &Path, scenarios: &Path, only_check: bool) -> anyhow::Result<()> {
+pub fn check(
+    root: &Path,
+    mobkiln: &Path,
+    scenarios: &Path,
+    only_check: bool,
+) -> anyhow::Result<()> {
     let claims = claims(scenarios)?;
-    let checked: Vec<_> = claims.par_iter().map(|(kind, file)| disprove(mobkiln, kind, file)).collect();
-    let mut faults: Vec<String> = checked.into_iter().filter_map(|it| Some(format!("{:#}", it.err()?))).collect();
+    let checked: Vec<_> =
+        claims.par_iter().map(|(kind, file)| disprove(mobkiln, kind, file)).collect();
+    let mut faults: Vec<String> =
+        checked.into_iter().filter_map(|it| Some(format!("{:#}", it.err()?))).collect();
 
     // `cargo test` checks the claims on our own mobs.
     let claims = [claims, self::claims(&root.join("tests/scenarios"))?].concat();
@@ -60,7 +67,10 @@ pub fn check(root: &Path, mobkiln: &Path, scenarios: &Path, only_check: bool) ->
             }
             None if let Some((_, module, test)) = TESTED_IN_RUST.iter().find(|it| it.0 == name) => {
                 let file = format!("tests/tests/it/{module}.rs");
-                ensure!(fs::read_to_string(root.join(&file))?.contains(test), "{file} lacks {test}");
+                ensure!(
+                    fs::read_to_string(root.join(&file))?.contains(test),
+                    "{file} lacks {test}"
+                );
                 format!("[`{test}`](../{file})")
             }
             None if support == "simulated" && kind["entities"] != 0 => {
@@ -74,9 +84,13 @@ pub fn check(root: &Path, mobkiln: &Path, scenarios: &Path, only_check: bool) ->
     }
     ensure!(faults.is_empty(), "{}", faults.join("\n"));
 
-    let totals: Vec<_> = totals.iter().map(|(support, count)| format!("{count} {support}")).collect();
+    let totals: Vec<_> =
+        totals.iter().map(|(support, count)| format!("{count} {support}")).collect();
     let (complete, entities) = (&coverage["complete"], list(&coverage["entities"]).len());
-    let summary = format!("{complete} of {entities} vanilla entities are complete. Kinds: {}.", totals.join(", "));
+    let summary = format!(
+        "{complete} of {entities} vanilla entities are complete. Kinds: {}.",
+        totals.join(", ")
+    );
     let header = "| Kind | Vanilla entities | Support | Scenario |\n|---|--:|---|---|";
     let page = format!("{INTRODUCTION}\n{summary}\n\n{header}\n{rows}");
     println!("{summary}");
@@ -95,8 +109,13 @@ fn claims(scenarios: &Path) -> anyhow::Result<Vec<(String, PathBuf)>> {
         let file = entry?.into_path();
         if file.extension().is_some_and(|extension| extension == "scenario") {
             let text = fs::read_to_string(&file)?;
-            let kinds = text.lines().filter_map(|line| line.strip_prefix("# proves:")).flat_map(|it| it.split(','));
-            claims.extend(kinds.map(|kind| (kind.trim().trim_start_matches("minecraft:").to_owned(), file.clone())));
+            let kinds = text
+                .lines()
+                .filter_map(|line| line.strip_prefix("# proves:"))
+                .flat_map(|it| it.split(','));
+            claims.extend(kinds.map(|kind| {
+                (kind.trim().trim_start_matches("minecraft:").to_owned(), file.clone())
+            }));
         }
     }
     Ok(claims)
@@ -112,9 +131,16 @@ fn disprove(mobkiln: &Path, kind: &str, file: &Path) -> anyhow::Result<()> {
     let number = result["line"].as_u64().unwrap_or_default() as usize;
     let line = text.lines().nth(number.saturating_sub(1)).unwrap_or_default();
     let name = kind.trim_start_matches("behavior.");
-    let names_it = line.split([',', '[', ']']).filter_map(|argument| argument.split_once('=')).any(|(key, value)| {
-        matches!(key, "goal" | "component") && value.trim_start_matches('!').trim_start_matches("behavior.") == name
-    });
-    ensure!(!names_it, "{}:{number} only tests that {kind} is there, not what it does", file.display());
+    let names_it = line.split([',', '[', ']']).filter_map(|argument| argument.split_once('=')).any(
+        |(key, value)| {
+            matches!(key, "goal" | "component")
+                && value.trim_start_matches('!').trim_start_matches("behavior.") == name
+        },
+    );
+    ensure!(
+        !names_it,
+        "{}:{number} only tests that {kind} is there, not what it does",
+        file.display()
+    );
     Ok(())
 }

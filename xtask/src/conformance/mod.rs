@@ -40,7 +40,9 @@ pub fn find_vanilla(root: &Path) -> Option<PathBuf> {
 impl Conformance {
     pub fn run(&self, root: &Path) -> anyhow::Result<()> {
         let vanilla = self.vanilla.clone().or_else(|| find_vanilla(root));
-        let vanilla = std::path::absolute(vanilla.context("Mojang's pack is missing; run `cargo xtask vanilla`")?)?;
+        let vanilla = std::path::absolute(
+            vanilla.context("Mojang's pack is missing; run `cargo xtask vanilla`")?,
+        )?;
         let community = root.join(&self.community);
         if self.only_community || community.is_dir() {
             community::check(root, &vanilla, &community, self.full)?;

@@ -10,7 +10,8 @@ impl Schedule {
         let mut out = Compound::default();
         for (at, (kind, &due)) in kinds(loadout).zip(&self.due).enumerate() {
             let mut entry = Compound::default();
-            let is_unpaced = due == Tick::LONG_AGO && loadout.goals.get(at).is_some_and(|goal| goal.traits.paced);
+            let is_unpaced = due == Tick::LONG_AGO
+                && loadout.goals.get(at).is_some_and(|goal| goal.traits.paced);
             if let Some(running) = self.running.iter().find(|it| usize::from(it.goal) == at) {
                 entry.put("running", &true, cx);
                 entry.put("wake", &running.wake, cx);
@@ -20,7 +21,10 @@ impl Schedule {
                 entry.insert("due", due.to_tag(cx));
             }
             if at >= loadout.goals.len() {
-                self.states.iter().filter(|it| it.kind() == kind).for_each(|it| it.write(&mut entry, cx));
+                self.states
+                    .iter()
+                    .filter(|it| it.kind() == kind)
+                    .for_each(|it| it.write(&mut entry, cx));
             }
             if !entry.0.is_empty() {
                 out.insert(cx.registry.kind_key(kind), Tag::Compound(entry));
@@ -30,7 +34,12 @@ impl Schedule {
     }
 
     /// If the packs differ, a component whose state cannot be trusted is left without one.
-    pub fn read(tag: &Tag, loadout: &Loadout, packs_differ: bool, cx: &mut Loading<'_>) -> Loaded<Self> {
+    pub fn read(
+        tag: &Tag,
+        loadout: &Loadout,
+        packs_differ: bool,
+        cx: &mut Loading<'_>,
+    ) -> Loaded<Self> {
         let mut schedule = Self::new(loadout);
         for (at, kind) in kinds(loadout).enumerate() {
             let entry = tag.get(cx.registry.kind_key(kind));
@@ -41,17 +50,27 @@ impl Schedule {
             if !is_goal {
                 match loadout.tickers[at - loadout.goals.len()].config.read_state(entry, cx) {
                     Ok(state) => schedule.states.extend(state.filter(|_| !is_stale)),
-                    Err(cause @ Mismatch::Malformed { .. }) if packs_differ => cx.reset.extend((!entry.is_absent()).then_some(cause)),
+                    Err(cause @ Mismatch::Malformed { .. }) if packs_differ => {
+                        cx.reset.extend((!entry.is_absent()).then_some(cause))
+                    }
                     Err(cause) => return Err(cause),
                 }
             } else if entry.field("running", cx)? {
-                schedule.resume(at, entry, loadout, cx).unwrap_or_else(|cause| cx.reset.push(cause));
+                schedule
+                    .resume(at, entry, loadout, cx)
+                    .unwrap_or_else(|cause| cx.reset.push(cause));
             }
         }
         Ok(schedule)
     }
 
-    fn resume(&mut self, at: usize, entry: &Tag, loadout: &Loadout, cx: &mut Loading<'_>) -> Loaded<()> {
+    fn resume(
+        &mut self,
+        at: usize,
+        entry: &Tag,
+        loadout: &Loadout,
+        cx: &mut Loading<'_>,
+    ) -> Loaded<()> {
         let plan = &loadout.goals[at];
         self.running.push(Running {
             goal: at as u16,

@@ -20,7 +20,8 @@ fn check(source: &str, module: &str, component: &str) -> Result<Vec<Code>, Strin
     fs::create_dir_all(pack.join("entities")).unwrap();
     fs::write(pack.join("entities/ox.json"), entity).unwrap();
     fs::write(&kinds, source).unwrap();
-    let compiler = Compiler::new().pack(pack).handles(&kinds, module).map_err(|error| error.to_string())?;
+    let compiler =
+        Compiler::new().pack(pack).handles(&kinds, module).map_err(|error| error.to_string())?;
     Ok(compiler.check().diagnostics.iter().map(|it| it.code).collect())
 }
 
@@ -39,7 +40,11 @@ fn a_bad_declaration_is_refused_with_its_reason() {
     for (source, module, reason) in [
         (THIRST.replace("farm:", "minecraft:"), "crate::kinds", "a namespace of your own"),
         (THIRST.replace("farm:thirst", "minecraft:health"), "crate::kinds", "already declares"),
-        (THIRST.replace("i32", "u128"), "crate::kinds", "`Thirst.litres`: `u128` is not a field type"),
+        (
+            THIRST.replace("i32", "u128"),
+            "crate::kinds",
+            "`Thirst.litres`: `u128` is not a field type",
+        ),
         (THIRST.replace("component", "loot_function"), "crate::kinds", "only components and goals"),
         (THIRST.to_owned(), "kinds", "starts with `crate`"),
         (String::new(), "crate", "found no struct"),

@@ -21,12 +21,16 @@ const CHECKS: &[(&str, Shows)] = &[
     ("boss", |it| hints(it, |boss: &Boss| boss.name == Some("Canvas") && boss.hud_range == 9)),
     ("can_join_raid", |it| hints(it, |_: &CanJoinRaid| true)),
     ("color2", |it| has(it, DataKey::Color2, DataValue::Byte(5))),
-    ("conditional_bandwidth_optimization", |it| it.details.bandwidth.is_some_and(|it| it.max_dropped_ticks == 7)),
+    ("conditional_bandwidth_optimization", |it| {
+        it.details.bandwidth.is_some_and(|it| it.max_dropped_ticks == 7)
+    }),
     ("custom_hit_test", |it| hints(it, |test: &CustomHitTest| test.hitboxes[0].width == 3.0)),
     ("default_look_angle", |it| hints(it, |angle: &DefaultLookAngle| angle.value == 12.0)),
     ("dimension_bound", |it| hints(it, |_: &DimensionBound| true)),
     ("exhaustion_values", |it| hints(it, |costs: &ExhaustionValues| costs.jump == 2.0)),
-    ("game_event_movement_tracking", |it| hints(it, |tracking: &GameEventMovementTracking| tracking.emit_flap)),
+    ("game_event_movement_tracking", |it| {
+        hints(it, |tracking: &GameEventMovementTracking| tracking.emit_flap)
+    }),
     ("ground_offset", |it| hints(it, |offset: &GroundOffset| offset.value == 2.0)),
     ("heartbeat", |it| has(it, DataKey::HeartbeatTicks, DataValue::Int(40))),
     ("is_chested", |it| it.flags.contains(ActorFlags::CHESTED)),
@@ -34,10 +38,13 @@ const CHECKS: &[(&str, Shows)] = &[
     ("is_saddled", |it| it.flags.contains(ActorFlags::SADDLED)),
     ("is_shaking", |it| it.flags.contains(ActorFlags::SHAKING)),
     ("is_sheared", |it| it.flags.contains(ActorFlags::SHEARED)),
-    ("movement_sound_distance_offset", |it| has(it, DataKey::MovementSoundDistanceOffset, DataValue::Float(4.0))),
+    ("movement_sound_distance_offset", |it| {
+        has(it, DataKey::MovementSoundDistanceOffset, DataValue::Float(4.0))
+    }),
     ("not_pickable_from_inside", |it| hints(it, |_: &NotPickableFromInside| true)),
     ("npc", |it| {
-        has(it, DataKey::HasNpc, DataValue::Byte(1)) && hints(it, |npc: &Npc| npc.npc_data.skin_list[0].variant == 3)
+        has(it, DataKey::HasNpc, DataValue::Byte(1))
+            && hints(it, |npc: &Npc| npc.npc_data.skin_list[0].variant == 3)
     }),
     ("player.exhaustion", |it| hints(it, |kind: &PlayerExhaustion| is_out_of_7(&kind.attribute))),
     ("player.experience", |it| hints(it, |kind: &PlayerExperience| is_out_of_7(&kind.attribute))),
@@ -67,14 +74,16 @@ fn is_out_of_7(attribute: &Attribute) -> bool {
 #[test]
 fn every_kind_that_informs_has_a_check() {
     let checked = BTreeSet::from_iter(CHECKS.iter().map(|(name, _)| format!("minecraft:{name}")));
-    let informing = KindId::all().filter(|kind| kind.support() == Support::Informs).map(KindId::name);
+    let informing =
+        KindId::all().filter(|kind| kind.support() == Support::Informs).map(KindId::name);
     let unchecked = Vec::from_iter(informing.filter(|name| !checked.contains(*name)));
     assert!(unchecked.is_empty(), "add {unchecked:?} to CHECKS and to tests/packs/informs");
 }
 
 /// What a client knows of the canvas after some lines, from its first snapshot and one update.
 fn seen_after(before: &str, lines: &str) -> [Actor; 2] {
-    let ((mut session, canvas), mut clients) = (with_one(&REGISTRY, "test:canvas"), ClientSync::new());
+    let ((mut session, canvas), mut clients) =
+        (with_one(&REGISTRY, "test:canvas"), ClientSync::new());
     run(&mut session, before);
     clients.collect(&mut session.sim);
     let first = clients.actor(canvas).unwrap().clone();
@@ -95,6 +104,9 @@ fn each_reaches_a_client_when_it_is_added() {
 
 #[test]
 fn a_conditional_hint_follows_the_world() {
-    let seen = seen_after("event entity @e test:conditional_bandwidth_optimization\ntick 5", "time set midnight");
+    let seen = seen_after(
+        "event entity @e test:conditional_bandwidth_optimization\ntick 5",
+        "time set midnight",
+    );
     assert_eq!(seen.map(|it| it.details.bandwidth.unwrap().max_dropped_ticks), [7, 1]);
 }

@@ -6,7 +6,8 @@ use std::ops::Range;
 use mobkiln::sandbox::Sandbox;
 use mobkiln_runtime::world::Section;
 use mobkiln_runtime::{
-    BlockState, Config, EntityId, IVec3, ItemId, ItemStack, MirrorError, Output, Place, Rng, Simulation, Spawn, World,
+    BlockState, Config, EntityId, IVec3, ItemId, ItemStack, MirrorError, Output, Place, Rng,
+    Simulation, Spawn, World,
 };
 use mobkiln_tests::hosted::{REGISTRY, entities};
 
@@ -48,15 +49,26 @@ struct Host {
 
 impl Host {
     fn new(config: Config) -> Self {
-        let (mut sim, mut world) = (Simulation::new(&REGISTRY, config), Gate { sandbox: Sandbox::new(&REGISTRY), is_closed: false });
+        let (mut sim, mut world) = (
+            Simulation::new(&REGISTRY, config),
+            Gate { sandbox: Sandbox::new(&REGISTRY), is_closed: false },
+        );
         let player = sim.live(&mut world).add_player(1, "Alex", GROUND).unwrap();
-        Self { sim, world, player, inventory: vec![ItemStack::EMPTY; 36], lost_and_found: Vec::new() }
+        Self {
+            sim,
+            world,
+            player,
+            inventory: vec![ItemStack::EMPTY; 36],
+            lost_and_found: Vec::new(),
+        }
     }
 
     fn take_outputs(&mut self) {
         for output in self.sim.outputs() {
             match output {
-                Output::PlayerItem { place: Place::Inventory(slot), stack, .. } => self.inventory[usize::from(slot)] = stack,
+                Output::PlayerItem { place: Place::Inventory(slot), stack, .. } => {
+                    self.inventory[usize::from(slot)] = stack
+                }
                 Output::Undropped { stack, .. } => self.lost_and_found.push(stack),
                 _ => {}
             }
@@ -77,8 +89,12 @@ impl Host {
         let others = self.sim.entities.iter().filter(|it| !it.id.is_player());
         let elsewhere = others.flat_map(|it| it.places().map(|place| it.item(place)));
         let mut counts = BTreeMap::new();
-        for stack in elsewhere.chain(&self.inventory).chain(&self.lost_and_found).filter(|it| !it.is_empty()) {
-            *counts.entry(stack.extra().map(|extra| extra.nbt.clone()).unwrap_or_default()).or_default() += stack.count;
+        for stack in
+            elsewhere.chain(&self.inventory).chain(&self.lost_and_found).filter(|it| !it.is_empty())
+        {
+            *counts
+                .entry(stack.extra().map(|extra| extra.nbt.clone()).unwrap_or_default())
+                .or_default() += stack.count;
         }
         counts
     }
@@ -100,7 +116,13 @@ fn edits_in_the_same_tick_neither_copy_nor_lose_items() {
         for step in 1..=400 {
             let [a, b] = [(); 2].map(|()| rng.below(SLOTS.into()) as u16);
             let [in_a, in_b] = [a, b].map(|slot| host.inventory[usize::from(slot)].clone());
-            let magpie = host.sim.entities.iter().filter(|it| it.def().id == entities::TEST_MAGPIE).map(|it| it.id).min();
+            let magpie = host
+                .sim
+                .entities
+                .iter()
+                .filter(|it| it.def().id == entities::TEST_MAGPIE)
+                .map(|it| it.id)
+                .min();
             let mut live = host.sim.live(&mut host.world);
             match (rng.below(10), magpie) {
                 (0, _) => refusals += u32::from(host.edit(&[(a, in_b), (b, in_a)]).is_err()),
@@ -127,7 +149,10 @@ fn edits_in_the_same_tick_neither_copy_nor_lose_items() {
         }
         undropped += host.lost_and_found.len();
     }
-    assert!(refusals > 0 && undropped > 0 && handed_over > 0, "{refusals}, {undropped}, {handed_over}");
+    assert!(
+        refusals > 0 && undropped > 0 && handed_over > 0,
+        "{refusals}, {undropped}, {handed_over}"
+    );
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! The host's word on players, blocks and items.
 
 use mobkiln_runtime::world::Palette;
-use mobkiln_runtime::{ActiveEffect, DVec3, Damage, DamageCause, Effect, ItemId, ItemStack, MirrorError, Output, Place, Status};
+use mobkiln_runtime::{
+    ActiveEffect, DVec3, Damage, DamageCause, Effect, ItemId, ItemStack, MirrorError, Output,
+    Place, Status,
+};
 use mobkiln_tests::hosted::REGISTRY;
 
 use super::{GROUND, with_one};
@@ -12,7 +15,8 @@ fn mobs_see_what_is_mirrored_and_the_host_hears_no_echo() {
     let player = session.live().add_player(1, "Alex", GROUND + 500.0).unwrap();
     session.sim.outputs().for_each(drop);
     let (mut live, near) = (session.live(), GROUND + DVec3::X * 8.0);
-    let unseen = ActiveEffect { effect: Effect::Invisibility, amplifier: 0, until: live.now().after(99) };
+    let unseen =
+        ActiveEffect { effect: Effect::Invisibility, amplifier: 0, until: live.now().after(99) };
     live.mirror_position(player, near, 90.0, 0.0).unwrap();
     live.mirror_health(player, 7.0, 30.0).unwrap();
     live.mirror_items(player, [(Place::Inventory(4), ItemStack::new(ItemId::WHEAT, 1))]).unwrap();
@@ -56,8 +60,14 @@ fn a_palette_maps_both_ways() {
     let state = |text| REGISTRY.blocks.parse(text).unwrap().state;
     let blocks = Palette::blocks(&REGISTRY, [(5, "wheat"), (6, r#"wheat["growth"=7]"#)]).unwrap();
     assert_eq!(blocks.get(6), Some(state("wheat[growth=7]")));
-    let ids = ["wheat[growth=3]", "wheat[growth=7]", "stone"].map(|text| blocks.host_id(state(text)));
+    let ids =
+        ["wheat[growth=3]", "wheat[growth=7]", "stone"].map(|text| blocks.host_id(state(text)));
     assert_eq!(ids, [Some(5), Some(6), None]);
-    assert_eq!(Palette::items(&REGISTRY, [(9, "wheat")]).unwrap().host_id(ItemId::WHEAT.into()), Some(9));
-    assert!(Palette::items(&REGISTRY, [(9, "wheet")]).unwrap_err().to_string().contains("did you mean"));
+    assert_eq!(
+        Palette::items(&REGISTRY, [(9, "wheat")]).unwrap().host_id(ItemId::WHEAT.into()),
+        Some(9)
+    );
+    assert!(
+        Palette::items(&REGISTRY, [(9, "wheet")]).unwrap_err().to_string().contains("did you mean")
+    );
 }

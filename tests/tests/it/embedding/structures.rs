@@ -26,19 +26,31 @@ fn ints(numbers: &[i32]) -> Vec<u8> {
 }
 
 fn compound(entries: &[(u8, &str, Vec<u8>)]) -> Vec<u8> {
-    let entries = entries.iter().flat_map(|(tag, key, value)| [vec![*tag], text(key), value.clone()].concat());
+    let entries = entries
+        .iter()
+        .flat_map(|(tag, key, value)| [vec![*tag], text(key), value.clone()].concat());
     entries.chain([0]).collect()
 }
 
 /// A file whose palette has `name`, and an open trapdoor with a state that the game has not.
 fn file(size: [i32; 3], name: &str, indices: &[i32]) -> Vec<u8> {
-    let block = |name, states| compound(&[(STRING, "name", text(name)), (COMPOUND, "states", compound(states))]);
+    let block = |name, states| {
+        compound(&[(STRING, "name", text(name)), (COMPOUND, "states", compound(states))])
+    };
     let states = [(1, "open_bit", vec![1]), (STRING, "lost", text("long ago"))];
     let blocks = list(COMPOUND, vec![block(name, &[]), block("minecraft:trapdoor", &states)]);
     let palette = compound(&[(COMPOUND, "default", compound(&[(LIST, "block_palette", blocks)]))]);
     let layers = list(LIST, vec![ints(indices), ints(&vec![-1; indices.len()])]);
-    let body = [(LIST, "block_indices", layers), (LIST, "entities", list(0, vec![])), (COMPOUND, "palette", palette)];
-    [vec![COMPOUND, 0, 0], compound(&[(LIST, "size", ints(&size)), (COMPOUND, "structure", compound(&body))])].concat()
+    let body = [
+        (LIST, "block_indices", layers),
+        (LIST, "entities", list(0, vec![])),
+        (COMPOUND, "palette", palette),
+    ];
+    [
+        vec![COMPOUND, 0, 0],
+        compound(&[(LIST, "size", ints(&size)), (COMPOUND, "structure", compound(&body))]),
+    ]
+    .concat()
 }
 
 fn hut() -> Vec<u8> {
@@ -51,7 +63,9 @@ fn run_beside(structure: &[u8], lines: &str) -> Result<(), String> {
     fs::create_dir_all(folder.path().join("structures/farm")).unwrap();
     fs::write(folder.path().join("structures/farm/hut.mcstructure"), structure).unwrap();
     let scenario = Scenario::parse(&folder.path().join("a.scenario"), lines.into(), &REGISTRY);
-    scenario.and_then(|it| it.run(&mut Session::new(&REGISTRY, Config::default()))).map_err(|error| error.message)
+    scenario
+        .and_then(|it| it.run(&mut Session::new(&REGISTRY, Config::default())))
+        .map_err(|error| error.message)
 }
 
 #[test]
@@ -72,7 +86,11 @@ fn mistakes_are_named() {
         (hut(), r#""../hut" 0 64 0"#, "outside the scenario's folder"),
         (hut(), "farm:hut 0 319 0", "would not fit"),
         (hut(), "farm:hut 0 64 0 90_degrees", "rotation"),
-        (file([1, 1, 1], "gold_blok", &[0]), "farm:hut 0 64 0", "did you mean `minecraft:gold_block`"),
+        (
+            file([1, 1, 1], "gold_blok", &[0]),
+            "farm:hut 0 64 0",
+            "did you mean `minecraft:gold_block`",
+        ),
         (file([1, 1, 1], "stone", &[2]), "farm:hut 0 64 0", "`block_indices`"),
         (file([1, 2, 1], "stone", &[0]), "farm:hut 0 64 0", "`block_indices`"),
         (file([1, -1, 1], "stone", &[0]), "farm:hut 0 64 0", "`size`"),
@@ -89,7 +107,8 @@ fn no_damaged_file_panics() {
     for at in 0..whole.len() {
         assert!(Structure::read(&whole[..at], &REGISTRY.blocks).is_err());
         for byte in [0, 9, 0x7f, 0xff] {
-            Structure::read(&[&whole[..at], &[byte], &whole[at + 1..]].concat(), &REGISTRY.blocks).ok();
+            Structure::read(&[&whole[..at], &[byte], &whole[at + 1..]].concat(), &REGISTRY.blocks)
+                .ok();
         }
     }
 }

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use mobkiln_runtime::sync::{Actor, ActorFlags, Change, ClientSync, DataKey, DataValue, LinkKind, PropertyNumber};
+use mobkiln_runtime::sync::{
+    Actor, ActorFlags, Change, ClientSync, DataKey, DataValue, LinkKind, PropertyNumber,
+};
 use mobkiln_runtime::{EntityId, IVec2, Status};
 use mobkiln_tests::hosted::REGISTRY;
 use proptest::prelude::*;
@@ -106,9 +108,15 @@ fn only_what_changed_is_sent_under_the_protocol_s_numbers() {
     session.live()[mule].variant = 6;
     clients.collect(&mut session.sim);
     let update = clients.update_of(mule).unwrap();
-    assert_eq!((update.pose, &update.changes[..]), (None, &[Change::Data(DataKey::Variant, DataValue::Int(6))][..]));
+    assert_eq!(
+        (update.pose, &update.changes[..]),
+        (None, &[Change::Data(DataKey::Variant, DataValue::Int(6))][..])
+    );
 
-    run(&mut session, "event entity @e test:vex\ntick 1\nplayer Alex 0 64 0\nride Alex start_riding @e[type=test:mule]");
+    run(
+        &mut session,
+        "event entity @e test:vex\ntick 1\nplayer Alex 0 64 0\nride Alex start_riding @e[type=test:mule]",
+    );
     clients.collect(&mut session.sim);
     let changes = &clients.update_of(mule).unwrap().changes;
     let properties = Vec::from_iter(changes.iter().filter(|it| matches!(it, Change::Property(..))));
@@ -117,12 +125,18 @@ fn only_what_changed_is_sent_under_the_protocol_s_numbers() {
     assert!(clients.actor(mule).unwrap().flags.contains(ActorFlags::BABY));
     let link = clients.actors().find_map(|it| it.details.link).unwrap();
     assert_eq!((link.vehicle, link.kind), (mule, LinkKind::Riding));
-    assert_eq!((ActorFlags::BABY | ActorFlags::SLEEPING).data_items(), [(0, 1 << 11), (92, 1 << 12)]);
+    assert_eq!(
+        (ActorFlags::BABY | ActorFlags::SLEEPING).data_items(),
+        [(0, 1 << 11), (92, 1 << 12)]
+    );
 }
 
 #[test]
 fn the_catalog_gives_eggs_and_synced_properties() {
     let mule = REGISTRY.actor_types().find(|it| it.identifier == "test:mule").unwrap();
     assert_eq!(REGISTRY.item(mule.spawn_egg.unwrap()).name, "test:mule_spawn_egg");
-    assert_eq!(Vec::from_iter(mule.properties.iter().map(|it| REGISTRY.properties.name(it.id.0))), ["test:mood"]);
+    assert_eq!(
+        Vec::from_iter(mule.properties.iter().map(|it| REGISTRY.properties.name(it.id.0))),
+        ["test:mood"]
+    );
 }

@@ -31,7 +31,14 @@ fn property(session: &Session, name: &str) -> String {
 #[test]
 fn what_the_packs_lost_is_reported() {
     let warnings = moved(&farm(), &AFTER).1.join("\n");
-    for lost in ["block `test:coop`", "entity `test:cart`", "item `test:feed`", "group `test:broody`", "property `test:eggs`", "property `test:comb`"] {
+    for lost in [
+        "block `test:coop`",
+        "entity `test:cart`",
+        "item `test:feed`",
+        "group `test:broody`",
+        "property `test:eggs`",
+        "property `test:comb`",
+    ] {
         assert!(warnings.contains(lost), "{lost} is not in:\n{warnings}");
     }
 }

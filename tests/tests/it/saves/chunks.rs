@@ -88,7 +88,8 @@ fn a_pet_keeps_its_owner_its_scores_and_the_hosts_item_data() {
         scoreboard objectives add tricks dummy
         scoreboard players set @e[type=kiln:marmot] tricks 4";
     let mut home = session(&starter::REGISTRY, lines);
-    let (pet, owner) = (first(&home.sim, "kiln:marmot").id, first(&home.sim, "minecraft:player").id);
+    let (pet, owner) =
+        (first(&home.sim, "kiln:marmot").id, first(&home.sim, "minecraft:player").id);
     let mut stack = ItemStack::new(ItemId::LEAD, 1);
     stack.edit(|extra| extra.nbt = (0..=255).collect());
     home.live()[pet].extra.owner = Some(owner);

@@ -23,7 +23,12 @@ fn good_save() -> Vec<u8> {
 /// The exit status, the output and the errors of `mobkiln sim --json`.
 fn sim(arguments: &[&str]) -> (u8, serde_json::Value, String) {
     let (mut out, mut errors) = (Vec::new(), Vec::new());
-    let status = mobkiln::cli::run(&REGISTRY, ["mobkiln", "sim", "--json"].iter().chain(arguments), &mut out, &mut errors);
+    let status = mobkiln::cli::run(
+        &REGISTRY,
+        ["mobkiln", "sim", "--json"].iter().chain(arguments),
+        &mut out,
+        &mut errors,
+    );
     (status, serde_json::from_slice(&out).unwrap_or_default(), String::from_utf8(errors).unwrap())
 }
 
@@ -93,11 +98,17 @@ fn no_bytes_make_the_reader_panic() {
 fn claimed_lengths_and_depths_are_not_believed() {
     let of_length = |tag: &[u8]| [tag, &i32::MAX.to_le_bytes()].concat();
     let deep = [10, 0, 0].repeat(100_000);
-    for content in [of_length(&[7, 0, 0]), of_length(&[9, 0, 0, 0]), of_length(&[9, 0, 0, 10]), deep] {
+    for content in
+        [of_length(&[7, 0, 0]), of_length(&[9, 0, 0, 0]), of_length(&[9, 0, 0, 10]), deep]
+    {
         let length = (content.len() as u32 + 3).to_le_bytes();
-        let mut bytes = [&b"MOBKILN\0\x01"[..], &[0; HEADER_BYTES - 9], &length, &[10, 0, 0], &content].concat();
+        let mut bytes =
+            [&b"MOBKILN\0\x01"[..], &[0; HEADER_BYTES - 9], &length, &[10, 0, 0], &content]
+                .concat();
         repair_header(&mut bytes);
-        let used = allocation_counter::measure(|| assert_eq!(Save::open(&bytes).unwrap_err(), SaveError::Corrupted));
+        let used = allocation_counter::measure(|| {
+            assert_eq!(Save::open(&bytes).unwrap_err(), SaveError::Corrupted)
+        });
         assert!(used.bytes_max < 100_000, "{used:?}");
     }
 }
@@ -119,7 +130,8 @@ fn the_first_format_still_opens() {
 #[test]
 #[ignore = "run it for each new format version, and move the file to `tests/saves`"]
 fn write_a_fixture() {
-    fs::write(env::temp_dir().join(format!("format_{FORMAT_VERSION}.mobkiln")), good_save()).unwrap();
+    fs::write(env::temp_dir().join(format!("format_{FORMAT_VERSION}.mobkiln")), good_save())
+        .unwrap();
 }
 
 const WRITER_FILE: &str = "MOBKILN_TEST_WRITER_FILE";

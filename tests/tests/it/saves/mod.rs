@@ -33,7 +33,11 @@ fn busy(config: Config) -> Session {
 /// The oldest entity of a type.
 #[track_caller]
 fn first<'a>(sim: &'a Simulation, identifier: &str) -> &'a Entity {
-    sim.entities.iter().filter(|it| it.def().identifier == identifier).min_by_key(|it| it.id).unwrap()
+    sim.entities
+        .iter()
+        .filter(|it| it.def().identifier == identifier)
+        .min_by_key(|it| it.id)
+        .unwrap()
 }
 
 fn ids(sim: &Simulation) -> std::collections::BTreeSet<EntityId> {

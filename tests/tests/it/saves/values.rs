@@ -31,7 +31,12 @@ fn survives<T: State + PartialEq + Debug>(value: T) {
 
 #[test]
 fn what_nbt_cannot_hold_directly_survives() {
-    survives(vec![Phase::Idle, Phase::Waiting(Tick::NEVER), Phase::Carrying { block: BlockState::STONE, count: Some(0) }, Phase::Done]);
+    survives(vec![
+        Phase::Idle,
+        Phase::Waiting(Tick::NEVER),
+        Phase::Carrying { block: BlockState::STONE, count: Some(0) },
+        Phase::Done,
+    ]);
     survives(vec![vec![], vec![u64::MAX], vec![]]);
     survives(vec![None, Some(None), Some(Some(false))]);
     survives(vec!["é".repeat(70_000), String::new()]);
@@ -55,5 +60,8 @@ fn a_state_can_gain_lose_and_rename_fields() {
         #[state(skip)]
         gone: bool,
     }
-    assert_eq!(through_a_save::<New>(&Old { laps: 3, gone: true }), New { rounds: 3, phase: Phase::Idle, gone: false });
+    assert_eq!(
+        through_a_save::<New>(&Old { laps: 3, gone: true }),
+        New { rounds: 3, phase: Phase::Idle, gone: false }
+    );
 }
