@@ -2,7 +2,8 @@
 
 use mobkiln_runtime::{self as rt, prelude::*};
 use super::{
-    entities, event, family, property, enum_value, loot_tables, trade_tables, biome_tag,
+    entities, event, family, property, enum_value, function, loot_tables, trade_tables,
+    biome_tag,
 };
 pub static ITEMS: Items = Items {
     added: &[
@@ -92,6 +93,23 @@ pub static ITEMS: Items = Items {
             tags: &["minecraft:spawn_egg"],
         },
         ItemFacts {
+            name: "kiln:salamander_spawn_egg",
+            stack_size: 64,
+            durability: 0,
+            attack_damage: 0,
+            armor: 0,
+            toughness: 0,
+            knockback_resistance: 0.0,
+            worn_on: None,
+            enchant_slot: EnchantSlots::from_bits_retain(0),
+            enchantability: 0,
+            nutrition: None,
+            remainder: None,
+            dye: None,
+            spawns: Some("kiln:salamander"),
+            tags: &["minecraft:spawn_egg"],
+        },
+        ItemFacts {
             name: "kiln:yak_spawn_egg",
             stack_size: 64,
             durability: 0,
@@ -130,5 +148,6 @@ pub static ITEMS: Items = Items {
         ItemId(1643),
         ItemId(1644),
         ItemId(1645),
+        ItemId(1646),
     ],
 };

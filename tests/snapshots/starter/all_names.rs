@@ -2,7 +2,8 @@
 
 use mobkiln_runtime::{self as rt, prelude::*};
 use super::{
-    entities, event, family, property, enum_value, loot_tables, trade_tables, biome_tag,
+    entities, event, family, property, enum_value, function, loot_tables, trade_tables,
+    biome_tag,
 };
 pub static ENTITY_NAMES: Names = Names {
     by_id: &[
@@ -14,9 +15,10 @@ pub static ENTITY_NAMES: Names = Names {
         "kiln:marmot",
         "kiln:potter",
         "kiln:puffball",
+        "kiln:salamander",
         "kiln:yak",
     ],
-    sorted: &[3, 4, 5, 6, 7, 8, 1, 0, 2],
+    sorted: &[3, 4, 5, 6, 7, 8, 9, 1, 0, 2],
 };
 pub static EVENTS: Names = Names {
     by_id: &[

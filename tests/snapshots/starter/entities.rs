@@ -17,5 +17,7 @@ pub const KILN_MARMOT: EntityTypeId = EntityTypeId(5);
 pub const KILN_POTTER: EntityTypeId = EntityTypeId(6);
 /// `kiln:puffball`
 pub const KILN_PUFFBALL: EntityTypeId = EntityTypeId(7);
+/// `kiln:salamander`
+pub const KILN_SALAMANDER: EntityTypeId = EntityTypeId(8);
 /// `kiln:yak`
-pub const KILN_YAK: EntityTypeId = EntityTypeId(8);
+pub const KILN_YAK: EntityTypeId = EntityTypeId(9);

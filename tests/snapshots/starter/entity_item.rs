@@ -2,7 +2,8 @@
 
 use mobkiln_runtime::{self as rt, prelude::*};
 use super::{
-    entities, event, family, property, enum_value, loot_tables, trade_tables, biome_tag,
+    entities, event, family, property, enum_value, function, loot_tables, trade_tables,
+    biome_tag,
 };
 /// `components/minecraft:type_family`
 pub static TYPE_FAMILY: rt::components::TypeFamily = rt::components::TypeFamily {
@@ -30,11 +31,14 @@ pub static ENTITY: EntityDef = EntityDef {
     is_summonable: false,
     is_experimental: false,
     spawn_category: None,
+    animator: None,
     properties: &[],
     source: Source {
         pack: "builtin",
         file: "entities/item.json",
     },
+    patches: &[],
+    nature: None,
     base: GroupDef {
         name: "",
         line: 5,

@@ -2,7 +2,8 @@
 
 use mobkiln_runtime::{self as rt, prelude::*};
 use super::{
-    entities, event, family, property, enum_value, loot_tables, trade_tables, biome_tag,
+    entities, event, family, property, enum_value, function, loot_tables, trade_tables,
+    biome_tag,
 };
 /// `components/minecraft:type_family`
 pub static TYPE_FAMILY: rt::components::TypeFamily = rt::components::TypeFamily {
@@ -19,14 +20,6 @@ pub static HEALTH: rt::components::Health = rt::components::Health {
         value: Some(Range { min: 16.0, max: 16.0 }),
         min: None,
         max: Some(16.0),
-    },
-};
-/// `components/minecraft:movement`
-pub static MOVEMENT: rt::components::Movement = rt::components::Movement {
-    attribute: rt::fields::Attribute {
-        value: Some(Range { min: 0.2, max: 0.2 }),
-        min: None,
-        max: None,
     },
 };
 /// `components/minecraft:leashable`
@@ -493,6 +486,7 @@ pub static ENTITY: EntityDef = EntityDef {
     is_summonable: true,
     is_experimental: false,
     spawn_category: None,
+    animator: None,
     properties: &[
         PropertyDef {
             id: property::KILN_COAT,
@@ -508,6 +502,8 @@ pub static ENTITY: EntityDef = EntityDef {
         pack: "starter",
         file: "entities/yak.json",
     },
+    patches: &[],
+    nature: None,
     base: GroupDef {
         name: "",
         line: 17,
@@ -528,7 +524,9 @@ pub static ENTITY: EntityDef = EntityDef {
                 settings: "value: 16, max: 16",
             },
             ComponentUse {
-                config: ComponentConfig::Movement(&MOVEMENT),
+                config: ComponentConfig::Movement(
+                    &super::entity_kiln_salamander::MOVEMENT,
+                ),
                 line: 21,
                 settings: "value: 0.2",
             },

@@ -2,7 +2,8 @@
 
 use mobkiln_runtime::{self as rt, prelude::*};
 use super::{
-    entities, event, family, property, enum_value, loot_tables, trade_tables, biome_tag,
+    entities, event, family, property, enum_value, function, loot_tables, trade_tables,
+    biome_tag,
 };
 pub static ENTITY: EntityDef = EntityDef {
     id: entities::XP_ORB,
@@ -13,11 +14,14 @@ pub static ENTITY: EntityDef = EntityDef {
     is_summonable: false,
     is_experimental: false,
     spawn_category: None,
+    animator: None,
     properties: &[],
     source: Source {
         pack: "builtin",
         file: "entities/xp_orb.json",
     },
+    patches: &[],
+    nature: None,
     base: GroupDef {
         name: "",
         line: 5,

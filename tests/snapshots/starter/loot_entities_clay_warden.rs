@@ -2,7 +2,8 @@
 
 use mobkiln_runtime::{self as rt, prelude::*};
 use super::{
-    entities, event, family, property, enum_value, loot_tables, trade_tables, biome_tag,
+    entities, event, family, property, enum_value, function, loot_tables, trade_tables,
+    biome_tag,
 };
 pub fn roll(cx: &LootCx<'_>, out: &mut Vec<ItemStack>) {
     rt::loot::Plain(ItemId::CLAY_BALL, 0, 4, 8).give(cx.rng, out);

@@ -13,6 +13,12 @@ pub static REGISTRY: Registry = Registry {
         &loot_entities_yak::TABLE,
     ],
     trade_tables: &[&trade_potter::TABLE],
+    functions: all_functions::FUNCTIONS,
+    traits: &[
+        &trait_kiln_kiln_born::KILN_KILN_BORN,
+        &gene_kiln_glaze::GLAZED,
+        &gene_kiln_glaze::PLAIN,
+    ],
     entities: &[
         &entity_player::ENTITY,
         &entity_item::ENTITY,
@@ -22,8 +28,10 @@ pub static REGISTRY: Registry = Registry {
         &entity_kiln_marmot::ENTITY,
         &entity_kiln_potter::ENTITY,
         &entity_kiln_puffball::ENTITY,
+        &entity_kiln_salamander::ENTITY,
         &entity_kiln_yak::ENTITY,
     ],
+    handles: &[],
     spawn_rules: &[
         &spawn_kiln_cinder::RULE,
         &spawn_kiln_marmot::RULE,
@@ -46,7 +54,7 @@ pub static REGISTRY: Registry = Registry {
     packs: &[
         PackInfo {
             name: "starter",
-            hash: 12257453814759139964,
+            hash: 12412553100056028165,
         },
     ],
     entity_names: all_names::ENTITY_NAMES,
@@ -60,6 +68,7 @@ pub mod event;
 pub mod family;
 pub mod property;
 pub mod enum_value;
+pub mod function;
 pub mod loot_tables;
 pub mod trade_tables;
 pub mod biome_tag;
@@ -70,6 +79,9 @@ pub mod loot_entities_clay_warden;
 pub mod loot_entities_puffball;
 pub mod loot_entities_yak;
 pub mod trade_potter;
+pub mod all_functions;
+pub mod trait_kiln_kiln_born;
+pub mod gene_kiln_glaze;
 pub mod entity_player;
 pub mod entity_item;
 pub mod entity_xp_orb;
@@ -78,6 +90,7 @@ pub mod entity_kiln_clay_warden;
 pub mod entity_kiln_marmot;
 pub mod entity_kiln_potter;
 pub mod entity_kiln_puffball;
+pub mod entity_kiln_salamander;
 pub mod entity_kiln_yak;
 pub mod spawn_kiln_cinder;
 pub mod spawn_kiln_marmot;

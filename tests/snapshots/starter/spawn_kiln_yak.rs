@@ -2,7 +2,8 @@
 
 use mobkiln_runtime::{self as rt, prelude::*};
 use super::{
-    entities, event, family, property, enum_value, loot_tables, trade_tables, biome_tag,
+    entities, event, family, property, enum_value, function, loot_tables, trade_tables,
+    biome_tag,
 };
 /// `minecraft:spawn_rules/conditions/0/minecraft:biome_filter`
 pub fn spawn_rules_conditions_biome_filter(cx: &FilterCx<'_>) -> bool {
