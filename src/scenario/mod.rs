@@ -21,7 +21,7 @@ pub struct Scenario {
     file: PathBuf,
     text: String,
     /// Each with its number, from 1.
-    lines: Vec<(usize, Line)>,
+    registry: &'static Registry,
 }
 
 /// Why a scenario did not pass.
@@ -53,23 +53,27 @@ impl Scenario {
         text: String,
         registry: &'static Registry,
     ) -> Result<Self, ScenarioError> {
-        let mut lines = Vec::new();
-        for (number, source) in (1..).zip(text.lines()) {
-            let line = Line::parse(source, registry).map_err(|message| ScenarioError {
-                file: file.into(),
-                line: Some(number),
-                message,
-            })?;
-            lines.extend(line.map(|line| (number, line)));
-        }
-        Ok(Self { file: file.into(), text, lines })
+        let scenario = Self { file: file.into(), text, registry };
+        scenario.lines().try_for_each(|line| line.map(drop))?;
+        Ok(scenario)
+    }
+
+    /// Parsed anew for each run, because a crowd's parsed lines would outweigh its mobs.
+    fn lines(&self) -> impl Iterator<Item = Result<(usize, Line), ScenarioError>> {
+        (1..).zip(self.text.lines()).filter_map(|(number, source)| {
+            let parsed = Line::parse(source, self.registry).transpose()?;
+            let file = || self.file.clone();
+            let refuse = |message| ScenarioError { file: file(), line: Some(number), message };
+            Some(parsed.map(|line| (number, line)).map_err(refuse))
+        })
     }
 
     /// Runs each line in turn, up to the first that fails.
     pub fn run(&self, session: &mut Session) -> Result<(), ScenarioError> {
         session.folder = self.file.parent().unwrap_or(Path::new("")).into();
-        for &(number, ref line) in &self.lines {
-            if let Err(cause) = session.run(line) {
+        for line in self.lines() {
+            let (number, line) = line?;
+            if let Err(cause) = session.run(&line) {
                 let source =
                     line::excerpt(self.text.lines().nth(number - 1).unwrap_or_default(), None);
                 let (cause, details) = cause.split_at(cause.find('\n').unwrap_or(cause.len()));

@@ -112,7 +112,7 @@ impl<'a> MobCx<'a> {
 
     /// Whether the block at a point holds water.
     pub(crate) fn is_water(&self, point: DVec3) -> bool {
-        self.scene.terrain.traits(block_at(point)).is(BlockFlags::WATER)
+        self.scene.terrain.traits(block_of(point)).is(BlockFlags::WATER)
     }
 
     /// Plays `sound` if it is `due`, and draws the next time from `interval`.

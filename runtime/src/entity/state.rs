@@ -275,7 +275,7 @@ impl Entity {
     /// The block that its feet are in.
     #[inline]
     pub fn block_position(&self) -> IVec3 {
-        block_at(self.position())
+        block_of(self.position())
     }
 
     /// The middle of its body.

@@ -25,13 +25,13 @@ impl Goal for FleeSun {
     fn start(&'static self, cx: &mut MobCx<'_>) -> Option<DVec3> {
         let terrain = &cx.scene.terrain;
         let is_scorched = cx.scene.env.is_day()
-            && terrain.sees_sky(block_at(cx.me.eyes()))
+            && terrain.sees_sky(block_of(cx.me.eyes()))
             && cx.me.worn(Slot::Head).is_empty();
         if !is_scorched || cx.target.is_some() {
             return None;
         }
         Area::new(10, 2).such_that(cx, |spot| {
-            !terrain.sees_sky(block_at(spot + cx.me.eyes() - cx.me.position()))
+            !terrain.sees_sky(block_of(spot + cx.me.eyes() - cx.me.position()))
         })
     }
 

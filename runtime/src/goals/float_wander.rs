@@ -98,7 +98,7 @@ impl FloatWander {
         };
         let is_good = terrain.is_clear(Bounds::standing(point, size))
             && (self.allow_navigating_through_liquids
-                || !terrain.traits(block_at(point)).is(BlockFlags::FLUID)
+                || !terrain.traits(block_of(point)).is(BlockFlags::FLUID)
                     && (!self.must_reach || is_dry()))
             && (!self.use_home_position_restriction || keeps_near_home(me, point))
             && (!self.must_reach || terrain.line_of_sight(me.center(), point))
@@ -127,7 +127,7 @@ impl FloatWander {
 
 /// Settles under a ceiling or leaves it, and says whether the mob hangs there now.
 fn roosts(cx: &mut MobCx<'_>) -> bool {
-    let above = block_at(cx.me.position() + DVec3::Y * f64::from(cx.me.body.size.y + 0.3));
+    let above = block_of(cx.me.position() + DVec3::Y * f64::from(cx.me.body.size.y + 0.3));
     let was_roosting = cx.me.is(Status::ROOSTING);
     let is_roosting = cx.scene.terrain.traits(above).is(BlockFlags::OPAQUE)
         && cx.rng.chance(if was_roosting { 1.0 - ROOST_CHANCES.1 } else { ROOST_CHANCES.0 })

@@ -81,7 +81,7 @@ impl JumpToBlock {
 
     fn arc_to(&self, spot: DVec3, cx: &MobCx<'_>) -> Option<JumpArc> {
         let is_forbidden =
-            |point| BlockMatch::any(self.forbidden_blocks, cx.scene.terrain.block(block_at(point)));
+            |point| BlockMatch::any(self.forbidden_blocks, cx.scene.terrain.block(block_of(point)));
         if cx.me.is_within(self.minimum_distance as f32, spot)
             || is_forbidden(spot)
             || is_forbidden(spot - DVec3::Y * 0.01)

@@ -18,7 +18,7 @@ impl Goal for SquidMoveAwayFromGround {
 
     fn start(&'static self, cx: &mut MobCx<'_>) -> Option<Pulse> {
         let is_low =
-            cx.scene.terrain.traits(block_at(cx.me.position() - DVec3::Y * 0.5)).collides();
+            cx.scene.terrain.traits(block_of(cx.me.position() - DVec3::Y * 0.5)).collides();
         (is_low && cx.is_water(cx.me.eyes() + DVec3::Y)).then(|| Pulse::aimless(1.0, cx))
     }
 

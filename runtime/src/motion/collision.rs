@@ -10,8 +10,8 @@ impl Bounds {
     /// The blocks that the box reaches into.
     #[inline]
     pub fn blocks(&self) -> BlockRegion {
-        let min = block_at(self.min + TOUCH);
-        BlockRegion { min, max: block_at(self.max - TOUCH).max(min) }
+        let min = block_of(self.min + TOUCH);
+        BlockRegion { min, max: block_of(self.max - TOUCH).max(min) }
     }
 
     #[inline]
@@ -44,7 +44,7 @@ pub(crate) struct Sweep<'a> {
 
 impl<'a> Sweep<'a> {
     pub fn new(terrain: &'a Terrain, bounds: Bounds, bearing: BlockFlags) -> Self {
-        let relief = terrain.relief(block_at(bounds.min));
+        let relief = terrain.relief(block_of(bounds.min));
         Self { relief, cursor: terrain.idle_cursor(), bounds, bearing }
     }
 

@@ -37,13 +37,13 @@ pub(crate) fn sense(me: &mut Entity, terrain: &Terrain, is_on_ground: bool) {
     status.set(Status::IN_WATER, touched.contains(BlockFlags::WATER));
     status.set(Status::IN_LAVA, touched.contains(BlockFlags::LAVA));
     let is_on_heat =
-        is_on_ground && terrain.feel(block_at(position - DVec3::Y * 0.1)).is(BlockFlags::HOT);
+        is_on_ground && terrain.feel(block_of(position - DVec3::Y * 0.1)).is(BlockFlags::HOT);
     status.set(
         Status::ON_HAZARD,
         is_on_heat || touched.intersects(BlockFlags::HAZARD - BlockFlags::LAVA),
     );
     if touched.intersects(BlockFlags::WATER | BlockFlags::OPAQUE) {
-        let (eyes, at) = (me.eyes(), block_at(me.eyes()));
+        let (eyes, at) = (me.eyes()(me.eyes()));
         let traits = cursor.traits(at);
         status.set(Status::IN_WALL, traits.is(BlockFlags::OPAQUE) && me.loadout.motion.collides);
         status.set(
@@ -52,7 +52,7 @@ pub(crate) fn sense(me: &mut Entity, terrain: &Terrain, is_on_ground: bool) {
         );
     }
     if touched.contains(BlockFlags::CLIMBABLE) {
-        status.set(Status::ON_LADDER, cursor.traits(block_at(position)).is(BlockFlags::CLIMBABLE));
+        status.set(Status::ON_LADDER, cursor.traits(block_of(position)).is(BlockFlags::CLIMBABLE));
     }
     me.status = (me.status - CONTACTS) | status;
 }
@@ -85,7 +85,7 @@ pub(super) fn current(terrain: &Terrain, at: IVec3) -> Vec3 {
 
 /// The way out for an entity whose middle is inside a solid block.
 pub(super) fn way_out(me: &Entity, terrain: &Terrain) -> Option<Vec3> {
-    let (center, at) = (me.center(), block_at(me.center()));
+    let (center, at) = (me.center()(me.center()));
     let is_solid = |at| terrain.traits(at).is(BlockFlags::FULL);
     if !is_solid(at) {
         return None;

@@ -9,7 +9,7 @@ impl Terrain {
         let reach = entity.body.forward() * (entity.body.size.x * 0.5 + 0.3);
         let feet = entity.position() + DVec3::Y * 0.5;
         let at = [feet, feet + reach.as_dvec3()]
-            .map(block_at)
+            .map(block_of)
             .into_iter()
             .find(|&at| self.is_closed_door(at))?;
         Some(self.lower_half(at))

@@ -170,7 +170,7 @@ fn rise(cx: &mut MoveCx<'_>, effort: &mut Effort) {
     let (me, profile) = (&*cx.me, &cx.me.loadout.motion);
     if me.is(Status::IN_WATER | Status::IN_LAVA) {
         let is_at_surface =
-            || !cx.terrain.traits(block_at(me.position() + DVec3::Y * 0.7)).is(BlockFlags::FLUID);
+            || !cx.terrain.traits(block_of(me.position() + DVec3::Y * 0.7)).is(BlockFlags::FLUID);
         if me.body.is_blocked && !profile.is_aquatic && is_at_surface() {
             effort.thrust.y = (BANK_HOP - me.body.velocity.y).max(0.0);
         } else if !effort.is_cruising {

@@ -14,7 +14,7 @@ mod profile;
 mod pushing;
 mod riding;
 
-pub(crate) use crate::world::{block_of as block_at, floor};
+pub(crate) use crate::world::floor;
 pub use body::{Body, Bounds, MAX_SPEED, direction_of, wrap_degrees, yaw_of};
 pub(crate) use body::{head_yaw_of, pitch_of};
 pub(crate) use contact::sense;

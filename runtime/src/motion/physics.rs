@@ -38,7 +38,7 @@ pub(super) fn settle(velocity: Vec3, effort: &Effort) -> Vec3 {
 
 /// The block whose surface bears a body.
 fn floor_under(me: &Entity) -> IVec3 {
-    block_at(me.position() - DVec3::Y * 0.1)
+    block_of(me.position() - DVec3::Y * 0.1)
 }
 
 /// Whether the entity stands on a block that it cannot jump from.
@@ -50,7 +50,7 @@ pub(super) fn is_jump_prevented(me: &Entity, terrain: &Terrain) -> bool {
 #[inline(never)]
 pub(super) fn step(cx: &mut MoveCx<'_>, effort: &Effort) -> bool {
     let (me, terrain) = (&mut *cx.me, cx.terrain);
-    let feet = block_at(me.position());
+    let feet = block_of(me.position());
     me.body.known.room = Default::default();
     if !terrain.is_loaded(feet) {
         me.body.velocity = Vec3::ZERO;
@@ -134,7 +134,7 @@ fn grip(me: &Entity, floor: Option<&BlockTraits>, effort: &Effort) -> Vec3 {
 fn climb(me: &Entity, terrain: &Terrain, effort: &Effort, velocity: &mut Vec3) -> bool {
     let profile = &me.loadout.motion;
     let is_on_ladder = me.is(Status::ON_LADDER)
-        && match terrain.block(block_at(me.position())).is(BlockId::SCAFFOLDING) {
+        && match terrain.block(block_of(me.position())).is(BlockId::SCAFFOLDING) {
             true => profile.climbs_blocks,
             false => profile.climbs_ladders,
         };
@@ -175,7 +175,7 @@ fn gravity(me: &Entity, effort: &Effort, velocity: Vec3) -> f32 {
 fn entanglement(me: &Entity, terrain: &Terrain, feet: IVec3) -> Option<Vec3> {
     let is_caught =
         |at: &IVec3| me.loadout.motion.collides && terrain.feel(*at).is(BlockFlags::ENTANGLES);
-    let traits = terrain.traits([feet, block_at(me.eyes())].into_iter().find(is_caught)?);
+    let traits = terrain.traits([feet(me.eyes())].into_iter().find(is_caught)?);
     if traits.is(BlockFlags::FREEZES) {
         Some(Vec3::new(0.9, 1.5, 0.9))
     } else if traits.is(BlockFlags::PRICKLY) {

@@ -187,7 +187,7 @@ impl Live<'_> {
         }
         let apart = f64::from(vehicle.body.size.x + rider.body.size.x) * 0.5 + 0.05;
         let footing = |point: DVec3| {
-            let below = block_at(point) - IVec3::Y;
+            let below = block_of(point) - IVec3::Y;
             let (floor, inside) =
                 (self.terrain.traits(below), self.terrain.traits(below + IVec3::Y));
             let feet = point.with_y(f64::from(below.y) + f64::from(floor.top_sixteenths) / 16.0);

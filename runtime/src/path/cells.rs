@@ -4,7 +4,7 @@
 //! somewhere in that layer.
 
 use super::abilities::{Abilities, MAX_DROP, STRAIGHT};
-use crate::motion::block_at;
+
 use crate::prelude::*;
 use crate::world::{BlockTraits, Cursor, ReliefCursor};
 
@@ -85,7 +85,7 @@ impl Scene {
     #[inline]
     pub fn ways<'a>(&'a self, mob: &'a Entity) -> Option<Ways<'a>> {
         let abilities = mob.loadout.motion.abilities.as_ref()?;
-        let (rules, feet) = (abilities.rules, block_at(mob.position()));
+        let (rules, feet) = (abilities.rules(mob.position()));
         let mut endured = BlockFlags::empty();
         endured.set(BlockFlags::WATER, mob.is(Status::IN_WATER));
         endured.set(BlockFlags::LAVA, mob.is(Status::IN_LAVA));
@@ -307,7 +307,7 @@ impl Ways<'_> {
         const ASIDE: f64 = 0.49;
         let inset = f64::from(self.abilities.width - 1) * 0.5;
         let corner = point + DVec3::new(-inset, 0.01, -inset);
-        let own = block_at(corner);
+        let own = block_of(corner);
         let surface = surface_over(self.abilities, self.above.terrain(), own);
         let mut holding = |at: IVec3| Some((at, self.cell(at))).filter(|(_, cell)| cell.holds());
         // Beside a fence or on a ledge, its middle is over a block that it could not stand in.
@@ -322,7 +322,7 @@ impl Ways<'_> {
             (ASIDE, -ASIDE),
             (-ASIDE, -ASIDE),
         ];
-        let mut beside = offsets.into_iter().map(|(x, z)| block_at(corner + DVec3::new(x, 0.0, z)));
+        let mut beside = offsets.into_iter().map(|(x, z)| block_of(corner + DVec3::new(x, 0.0, z)));
         if let Some(found) =
             surface.and_then(&mut holding).or_else(|| beside.find_map(&mut holding))
         {

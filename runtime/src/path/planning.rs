@@ -2,7 +2,7 @@
 
 use super::navigator::{Order, SAME_PLACE};
 use super::route::Route;
-use crate::motion::block_at;
+
 use crate::prelude::*;
 
 /// The least time between two plans for one order.
@@ -34,10 +34,10 @@ pub(crate) fn plan(cx: &mut MobCx<'_>) {
         nav.plan_due = nav.plan_due.min(cx.now.after(REPLAN_TICKS));
     }
     if cx.scene.terrain.has_changes() && !nav.is_stale {
-        let here = block_at(me.position());
+        let here = block_of(me.position());
         let way = BlockRegion::between(
             here,
-            block_at(destination).clamp(here - WATCHED_BLOCKS, here + WATCHED_BLOCKS),
+            block_of(destination).clamp(here - WATCHED_BLOCKS, here + WATCHED_BLOCKS),
         );
         nav.is_stale =
             cx.scene.terrain.changed_within(BlockRegion { min: way.min - 2, max: way.max + 2 });

@@ -275,7 +275,7 @@ impl Ways<'_> {
         let Some((start, first)) = self.cell_near(from) else {
             return Found { route: Route::nowhere(), cost: 0, steps: 1 };
         };
-        let cell = self.cell_near(point).map_or(crate::motion::block_at(point), |(cell, _)| cell);
+        let cell = self.cell_near(point).map_or(block_of(point), |(cell, _)| cell);
         let mut found = self.search(start, first, Target { cell, point, radius }, max_steps);
         // The ground far below a point is as near as a walker gets, but it is not there.
         found.route.is_partial |= point.y - f64::from(cell.y) > f64::from(radius).max(2.5);

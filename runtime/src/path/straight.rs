@@ -3,7 +3,7 @@
 use glam::{DVec2, Vec3Swizzles};
 
 use super::cells::{Cell, Footing, Ways};
-use crate::motion::{block_at, floor};
+use crate::motion::floor;
 use crate::prelude::*;
 
 /// Longer ways are left to the search, which has a budget.
@@ -21,7 +21,7 @@ impl Ways<'_> {
         if mob.loadout.motion.cruises(mob.status) {
             return self.is_open_between(from, to, half_width);
         }
-        let feet = block_at(from);
+        let feet = block_of(from);
         let plain = Cell {
             footing: Footing::Floor,
             floor: ((from.y - f64::from(feet.y)) * 16.0) as u8,

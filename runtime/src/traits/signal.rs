@@ -155,7 +155,7 @@ impl Signal {
             }
             Self::OnBlock(blocks) => BlockMatch::any(
                 blocks,
-                scene.terrain.block(block_at(me.position() - DVec3::Y * 0.1)),
+                scene.terrain.block(block_of(me.position() - DVec3::Y * 0.1)),
             )
             .into(),
             Self::Status(flags) => me.is(flags).into(),

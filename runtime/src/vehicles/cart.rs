@@ -33,7 +33,7 @@ pub(crate) fn roll(me: &mut Entity, terrain: &Terrain, top_speed: f32) -> bool {
         let stride = left.min(STRIDE);
         let ahead = rail.snap(position + (heading * stride).as_dvec3());
         let bumper = ahead + (heading * me.body.size.x.min(1.0) / 2.0).with_y(0.6).as_dvec3();
-        if terrain.traits(block_at(bumper)).is(BlockFlags::FULL) {
+        if terrain.traits(block_of(bumper)).is(BlockFlags::FULL) {
             speed = 0.0;
             break;
         }

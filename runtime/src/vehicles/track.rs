@@ -31,7 +31,7 @@ pub(crate) struct Rail {
 impl Rail {
     /// The rail that carries something with its feet at a point.
     pub fn under(terrain: &Terrain, feet: DVec3) -> Option<Self> {
-        let at = block_at(feet);
+        let at = block_of(feet);
         Self::at(terrain, at)
             .or_else(|| Self::at(terrain, at - IVec3::Y).filter(|it| it.is_slope()))
     }

@@ -56,7 +56,6 @@ fn block(tests: &[Test], at: IVec3, name: &str) {
 fn flags() {
     for (flag, tests) in [
         (Status::RAIDER, &[IsRaider(true)][..]),
-        (Status::SURFACE_MOB, &[SurfaceMob(true)]),
         (Status::HAS_OFFERS, &[HasTradeSupply(true)]),
         (Status::IN_VILLAGE, &[IsInVillage(true)]),
         (Status::ON_GROUND, &[OnGround(true)]),
@@ -79,6 +78,7 @@ fn flags() {
     ] {
         turns_on(Subject::This, tests, |stage, me, _| stage.live()[me].status |= flag);
     }
+    own_state(&[SurfaceMob(false)], |me, _| me.status -= Status::SURFACE_MOB);
     own_state(&[IsPersistent(false)], |me, _| me.status -= Status::PERSISTENT);
     let doing = [IsNavigating(true), IsPanicking(true), IsAvoidingMobs(true), InCaravan(true)];
     own_state(&doing, |me, _| me.activity = Activity::all());
