@@ -10,7 +10,11 @@ import json
 import math
 import re
 import sys
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
+
+Json = dict[str, Any]
 
 # The first version that has a block describes it.
 VERSIONS = ["1.26.40", "1.26.51"]
@@ -81,20 +85,20 @@ DEFAULTS = {"pillar_axis": "y", "candles": "0", "lit": "false", "extinguished": 
             "upper_block_bit": "false", "upside_down_bit": "false", "minecraft:vertical_half": "bottom"}
 
 
-def matching(rules, name):
+def matching(rules: Any, name: str) -> list[Any]:
     return [key for key, pattern in rules.items() if re.fullmatch(pattern, name)]
 
 
-def spell(value):
+def spell(value: Json) -> str:
     return ["false", "true"][value["value"]] if value["type"] == "byte" else str(value["value"])
 
 
-def spell_values(values):
+def spell_values(values: list[Any]) -> str:
     is_run = len(values) > 2 and values == [str(n) for n in range(len(values))]
     return f"0..{len(values) - 1}" if is_run else "|".join(values)
 
 
-def door_boxes(state):
+def door_boxes(state: Json) -> Any:
     """The package gives every state of a door one shape."""
     side = ["south", "west", "north", "east"].index(state["minecraft:cardinal_direction"])
     if state["open_bit"] == "true":
@@ -103,7 +107,7 @@ def door_boxes(state):
     return [[[0, 0, 0, near, 1, 1], [0, 0, 0, 1, 1, near], [far, 0, 0, 1, 1, 1], [0, 0, far, 1, 1, 1]][side % 4]]
 
 
-def form_of(block, states, collision, shapes):
+def form_of(block: Json, states: list[Json], collision: Json, shapes: dict[str, int]) -> tuple[str, str]:
     """The block's properties, each with its default first, and the shape of every combination."""
     rows = [{key: spell(value) for key, value in state["states"].items()}
             for state in states[block["minStateId"]:block["maxStateId"] + 1]]
@@ -127,20 +131,20 @@ def form_of(block, states, collision, shapes):
     return spelled or "-", " ".join(map(str, per_state))
 
 
-def drop_of(block, items):
+def drop_of(block: Json, items: dict[int, str]) -> str:
     drops = [drop if isinstance(drop, int) else drop["drop"] for drop in block["drops"]]
     names = [items.get(drop if isinstance(drop, int) else drop["id"]) for drop in drops]
     if block["name"] in names:
-        return block["name"]
+        return str(block["name"])
     return names[0] if names and names[0] and not re.fullmatch(f"{LEAVES}|{GRASSES}", block["name"]) else "-"
 
 
-def write(name, header, rows):
+def write(name: str, header: str, rows: Iterable[Iterable[object]]) -> None:
     lines = ["\t".join(map(str, row)) + "\n" for row in [header.split(), *rows]]
     (Path(__file__).parent / name).write_text("".join(lines), newline="\n")
 
 
-def main(data):
+def main(data: Path) -> None:
     paths = json.loads((data / "dataPaths.json").read_text())["bedrock"]
     shapes, forms, blocks = {"-": 0, "0,0,0,16,16,16": 1}, {("-", "0"): "empty", ("-", "1"): "cube"}, {}
     for version in VERSIONS:

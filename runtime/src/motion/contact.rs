@@ -43,7 +43,7 @@ pub(crate) fn sense(me: &mut Entity, terrain: &Terrain, is_on_ground: bool) {
         is_on_heat || touched.intersects(BlockFlags::HAZARD - BlockFlags::LAVA),
     );
     if touched.intersects(BlockFlags::WATER | BlockFlags::OPAQUE) {
-        let (eyes, at) = (me.eyes()(me.eyes()));
+        let (eyes, at) = (me.eyes(), block_of(me.eyes()));
         let traits = cursor.traits(at);
         status.set(Status::IN_WALL, traits.is(BlockFlags::OPAQUE) && me.loadout.motion.collides);
         status.set(
@@ -85,7 +85,7 @@ pub(super) fn current(terrain: &Terrain, at: IVec3) -> Vec3 {
 
 /// The way out for an entity whose middle is inside a solid block.
 pub(super) fn way_out(me: &Entity, terrain: &Terrain) -> Option<Vec3> {
-    let (center, at) = (me.center()(me.center()));
+    let (center, at) = (me.center(), block_of(me.center()));
     let is_solid = |at| terrain.traits(at).is(BlockFlags::FULL);
     if !is_solid(at) {
         return None;

@@ -175,7 +175,7 @@ fn gravity(me: &Entity, effort: &Effort, velocity: Vec3) -> f32 {
 fn entanglement(me: &Entity, terrain: &Terrain, feet: IVec3) -> Option<Vec3> {
     let is_caught =
         |at: &IVec3| me.loadout.motion.collides && terrain.feel(*at).is(BlockFlags::ENTANGLES);
-    let traits = terrain.traits([feet(me.eyes())].into_iter().find(is_caught)?);
+    let traits = terrain.traits([feet, block_of(me.eyes())].into_iter().find(is_caught)?);
     if traits.is(BlockFlags::FREEZES) {
         Some(Vec3::new(0.9, 1.5, 0.9))
     } else if traits.is(BlockFlags::PRICKLY) {

@@ -4,7 +4,6 @@
 //! somewhere in that layer.
 
 use super::abilities::{Abilities, MAX_DROP, STRAIGHT};
-
 use crate::prelude::*;
 use crate::world::{BlockTraits, Cursor, ReliefCursor};
 
@@ -85,7 +84,7 @@ impl Scene {
     #[inline]
     pub fn ways<'a>(&'a self, mob: &'a Entity) -> Option<Ways<'a>> {
         let abilities = mob.loadout.motion.abilities.as_ref()?;
-        let (rules, feet) = (abilities.rules(mob.position()));
+        let (rules, feet) = (abilities.rules, block_of(mob.position()));
         let mut endured = BlockFlags::empty();
         endured.set(BlockFlags::WATER, mob.is(Status::IN_WATER));
         endured.set(BlockFlags::LAVA, mob.is(Status::IN_LAVA));

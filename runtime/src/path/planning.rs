@@ -2,7 +2,6 @@
 
 use super::navigator::{Order, SAME_PLACE};
 use super::route::Route;
-
 use crate::prelude::*;
 
 /// The least time between two plans for one order.
