@@ -21,7 +21,7 @@ impl Interaction {
         match self.health_amount as f32 {
             gain @ 0.0.. => live.heal(me, gain),
             loss => {
-                drop(live.hurt_in_place(me, Damage::new(-loss, DamageCause::Override).by(player)))
+                live.hurt_in_place(me, Damage::new(-loss, DamageCause::Override).by(player));
             }
         }
     }

@@ -26,7 +26,6 @@ pub(crate) struct MoveCx<'a> {
     pub nav: &'a mut Navigator,
     pub rng: &'a Rng,
     pub terrain: &'a Terrain,
-    pub env: &'a Environment,
     pub now: Tick,
     intents: &'a mut Intents,
 }
@@ -120,9 +119,8 @@ impl Simulation {
     }
 
     fn move_all(&mut self, batches: &mut [Batch]) {
-        let Scene { entities, terrain, env, now, .. } = &mut self.scene;
-        let ((entities, links), terrain, env, now) =
-            (entities.with_links(), &*terrain, &*env, *now);
+        let Scene { entities, terrain, now, .. } = &mut self.scene;
+        let ((entities, links), terrain, now) = (entities.with_links(), &*terrain, *now);
         type Work<'a> = (((&'a mut [Entity], &'a mut [Link]), &'a mut [Mind]), &'a mut Batch);
         let advance = |(number, (((entities, links), minds), batch)): (usize, Work<'_>)| {
             for (at, (me, mind)) in entities.iter_mut().zip(minds).enumerate() {
@@ -132,7 +130,7 @@ impl Simulation {
                 let (nav, rng, intents) = (&mut mind.nav, &mind.rng, &mut batch.intents);
                 me.activity = mind.schedule.shows;
                 me.activity.set(Activity::NAVIGATING, nav.is_moving());
-                let cx = &mut MoveCx { me, nav, rng, terrain, env, now, intents };
+                let cx = &mut MoveCx { me, nav, rng, terrain, now, intents };
                 if crate::motion::advance(cx) && links[at].follow(me.position()) {
                     batch.strayed.push((number * BATCH_ENTITIES + at) as u32);
                 }

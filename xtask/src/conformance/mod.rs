@@ -67,7 +67,7 @@ impl Conformance {
         let reloads = ["--seeds", seeds, "--reload-every", "53"];
         run(Command::new(&mobkiln).arg("test").arg(&scenarios).args(reloads))?;
         coverage::check(root, &mobkiln, &scenarios, self.check)?;
-        // These hold whatever is baked against the baseline interpreters.
-        run(with_vanilla().args(["test", "--release", "--package", "mobkiln", "--tests"]))
+        // Holds what is baked against the baseline interpreters. `--workspace` reuses the tests' build.
+        run(with_vanilla().args(["test", "--workspace", "--test", "agreement"]))
     }
 }
