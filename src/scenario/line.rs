@@ -159,7 +159,7 @@ const WORDS: &[(&str, Reader)] = &[
     ("expect", |line| {
         let selector = line.next()?;
         let count = if line.sees_number() { line.next()? } else { Bounds::SOME };
-        let spans: [(_, fn(u32) -> Span); 2] = [("within", Span::Within), ("for", Span::For)];
+        let spans = [("within", Span::Within as fn(u32) -> Span), ("for", Span::For)];
         let span = match line.eat_choice(&spans) {
             Some(span) => span(ticks(line)?),
             None if line.is_done() => Span::Within(0),

@@ -43,13 +43,14 @@ impl Simulation {
     /// Everything that decides what happens next, with `host_data` beside it; pass `&()` for none.
     /// Blocks are the host's to save. Outputs that have not been taken are left out.
     pub fn save(&self, host_data: &impl State) -> Vec<u8> {
-        self.write(host_data, fingerprint(self.registry))
+        self.write(host_data, fingerprint(self.registry), |run| run)
     }
 
     /// A hash of all that [`Simulation::save`] holds, other than which packs were in use. It is the
     /// same on any number of threads, and before and after a save is loaded.
     pub fn state_hash(&self, host_data: &impl State) -> u64 {
-        xxh3_64(&self.write(host_data, 0))
+        // Run by run, so that hashing a crowd never holds a second copy of it.
+        xxh3_64(&self.write(host_data, 0, |run| xxh3_64(&run).to_le_bytes().into()))
     }
 
     /// The simulation that was saved, in a world that must have its blocks back already. The
@@ -74,7 +75,8 @@ impl Simulation {
         Ok((sim, report))
     }
 
-    fn write(&self, host_data: &impl State, packs: u64) -> Vec<u8> {
+    /// A file with what `keep` makes of each run of entities.
+    fn write(&self, host_data: &impl State, packs: u64, keep: fn(Vec<u8>) -> Vec<u8>) -> Vec<u8> {
         // A new field stops this from compiling: list it in `globals!` unless it is a cache, then here.
         let Self {
             scene,
@@ -118,7 +120,7 @@ impl Simulation {
                 let record = writer.write(&self.entities.all()[slot], &self.minds[slot], pending);
                 append_document(&Tag::Compound(record), &mut out);
             }
-            out
+            keep(out)
         };
         let mut runs: Vec<_> = match &self.pool {
             Some(pool) => pool.install(|| order.par_chunks(RUN_ENTITIES).map(write).collect()),

@@ -128,10 +128,12 @@ mod tests {
     }
 
     #[test]
-    fn sines_agree_with_the_standard_library() {
+    fn sines_agree_with_libm() {
         for step in -2000..2000 {
             let degrees = step as f32 * 0.77;
-            assert!((f64::from(sin(degrees)) - f64::from(degrees).to_radians().sin()).abs() < 1e-6);
+            assert!(
+                (f64::from(sin(degrees)) - libm::sin(f64::from(degrees).to_radians())).abs() < 1e-6
+            );
         }
     }
 
