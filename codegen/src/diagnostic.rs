@@ -147,6 +147,8 @@ codes! {
     UnknownCondition,
     /// This part of a profile, trait or variant is valid, but does nothing in the simulation.
     NotSimulated,
+    /// The field is valid in the game, but has no effect in mobkiln. Mojang's own pack is exempt.
+    UnsimulatedField,
     /// `mobkilnc flatten` leaves this out, because the game has nothing like it.
     NotFlattened,
 

@@ -118,6 +118,10 @@ fn field<'o, 'c: 'o>(
             if is_event(&field.ty) {
                 cx.check_event_in(record, object.node, node);
             }
+            if field.json.has("unsimulated") && !node.file().pack().is_vanilla {
+                let message = format!("`{}` has no effect in mobkiln", field.key());
+                node.warn_key(Code::UnsimulatedField, message);
+            }
             given(cx, field, node).or_else(|| default(cx, field, node))
         }
         None => {
