@@ -165,10 +165,10 @@ pub fn is_angry(this: &Entity) -> bool {
 }
 
 /// The highest of its `minecraft:anger_level` scores. The argument is ignored.
-#[query(unsimulated)]
+#[query]
 #[inline]
-pub fn anger_level(entity: &Entity, _suspect: Option<f32>) -> f32 {
-    entity.top_grudge().map_or(0.0, |(_, anger)| anger as f32)
+pub fn anger_level(this: &Entity, _suspect: Option<f32>) -> f32 {
+    this.top_grudge().map_or(0.0, |(_, anger)| anger as f32)
 }
 
 /// A player's experience level; 0 for a mob.
