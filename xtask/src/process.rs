@@ -33,8 +33,11 @@ pub fn json(
     arguments: impl IntoIterator<Item: AsRef<OsStr>>,
 ) -> anyhow::Result<Value> {
     let mut command = Command::new(program);
-    let printed = output(command.args(arguments).arg("--json"))?;
-    serde_json::from_str(&printed).with_context(|| format!("{command:?} printed no JSON"))
+    let done = command.args(arguments).arg("--json").output();
+    let done = done.with_context(|| format!("cannot run {command:?}"))?;
+    serde_json::from_slice(&done.stdout).with_context(|| {
+        format!("{command:?} printed no JSON: {}", String::from_utf8_lossy(&done.stderr))
+    })
 }
 
 /// Has `cargo` build one of the workspace's programs as it ships, and returns its path.
