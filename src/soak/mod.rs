@@ -1,4 +1,9 @@
 //! Every entity together in one arena, with random players, blows, block changes and reloads.
+//!
+//! Besides a panic and what `Audit` finds, it fails on a save that is out of proportion, a reload
+//! that changes the state hash, and terrain or state that is left once every entity is removed.
+//! Memory is judged by those sizes, not the process's. An owner may be gone, since pets outlast
+//! their players' visits.
 
 mod mischief;
 

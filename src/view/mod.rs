@@ -1,4 +1,4 @@
-//! The viewer: a page on loopback that draws a running [`Session`]. See `docs/viewer.md`.
+//! The viewer: a page on loopback that draws a running [`Session`]. See `docs/debugging.md`.
 //!
 //! | Module | Job |
 //! |---|---|

@@ -1,4 +1,7 @@
 //! The ender dragon's body: what it touches, the crystals that heal it, and its end.
+//!
+//! It throws what it touches in flight, and the blocks that it touches vanish. Projectiles do it no
+//! harm while it is perched.
 
 use super::is_perched;
 use crate::prelude::*;

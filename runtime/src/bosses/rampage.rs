@@ -1,4 +1,7 @@
 //! Breaking through blocks.
+//!
+//! Bosses do so only under `mobgriefing`, and never through bedrock, barriers, portals or
+//! reinforced deepslate.
 
 use super::dragon;
 use crate::prelude::*;

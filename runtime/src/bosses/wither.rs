@@ -1,4 +1,12 @@
 //! The wither's waking, its second phase, its answer to blows, and its end.
+//!
+//! | Stage | What happens |
+//! |---|---|
+//! | Waking | It stays put and cannot be hurt. Then a blast, and 50%, 75% or 100% health by difficulty. |
+//! | First phase | After a blow it breaks the blocks around it and fires a blue skull. |
+//! | At half health | Another blast, and wither skeletons on normal and hard. |
+//! | Second phase | Projectiles do no harm. After each volley it dashes through blocks, for 15 damage. |
+//! | Death | Loot drops at once. The last blast spares items and experience. |
 
 use crate::prelude::*;
 

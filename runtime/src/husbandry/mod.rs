@@ -1,4 +1,6 @@
 //! Keeping animals: feeding them, breeding them, and what they pick up.
+//!
+//! A panda that could not mate where it is takes its bamboo as a snack, and does not fall in love.
 
 mod bartering;
 mod birth;

@@ -1,4 +1,6 @@
 //! Note blocks and jukeboxes, and the allays and parrots that love them.
+//!
+//! An allay that an amethyst shard has duplicated rests before the next, and so does its copy.
 
 use std::collections::BTreeSet;
 

@@ -1,4 +1,7 @@
 //! The status effects that act when their bearer is hurt or dies.
+//!
+//! Oozing leaves medium slimes, Weaving leaves webs if `mobgriefing` is on, and the gust of Wind
+//! Charged is harmless.
 
 use crate::prelude::*;
 

@@ -1,4 +1,9 @@
 //! Melee blows and knockback.
+//!
+//! A blow is the mob's `attack` or `attack_damage` plus its weapon. Each level of Strength makes
+//! that `1.3d + 1`, and each of Weakness `0.8d − 0.5`. Then a level of Sharpness adds 1.25, and one
+//! of Smite or Bane of Arthropods adds 2.5 against the family `undead` or `arthropod`, rounded
+//! down.
 
 use crate::components::{ApplyKnockbackRules, Attack, AttackDamage, IsBaby, KnockbackResistance};
 use crate::prelude::*;

@@ -1,4 +1,8 @@
 //! What explosions do to blocks.
+//!
+//! Rays weaken with distance and with each block's resistance, and water stops them unless
+//! `allow_underwater` is set. Blocks that TNT breaks all drop; otherwise one in `power` does. TNT
+//! blocks are lit with a short fuse.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;

@@ -1,4 +1,7 @@
 //! Status effects.
+//!
+//! Poison deals 1 every 25 ticks and Wither every 40, twice as often with each level. Poison leaves
+//! 1 health.
 
 use smallvec::SmallVec;
 

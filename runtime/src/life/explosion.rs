@@ -1,4 +1,8 @@
 //! Explosions, and what they do to entities.
+//!
+//! A blast of power `P` reaches `2P` blocks. Its impact `i` on an entity is `1 − distance/2P`,
+//! times the share of the body that no block hides. It pushes by `i` blocks a tick, and deals
+//! `0.64 × (7P(i² + i) + 1)`.
 
 use crate::prelude::*;
 

@@ -1,4 +1,7 @@
 //! Evocation fangs.
+//!
+//! The bite is magic. It spares the caster, the caster's summons and, for an illager, other
+//! illagers and raiders.
 
 use crate::prelude::*;
 

@@ -1,4 +1,7 @@
 //! Places that hurt: fire, heat, thorns, powder snow and the void.
+//!
+//! Fire, magma, a campfire, a cactus and a wall around the head deal 1 every half second, and the
+//! void 4. Powder snow deals 1 every 2 seconds after the first 7, unless any leather armor is worn.
 
 use crate::prelude::*;
 

@@ -1,4 +1,6 @@
 //! Dropped items and experience orbs, as they wait to be collected.
+//!
+//! Both burn in fire and lava, except netherite.
 
 use super::merging;
 use crate::prelude::*;

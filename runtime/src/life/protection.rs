@@ -1,4 +1,9 @@
 //! What stands between a hit and an entity's health: armor, Resistance and enchantments.
+//!
+//! `A` points of armor with toughness `T` block `min(20, max(A/5, A − 4d/(T + 8)))` twenty-fifths
+//! of a hit `d`; falls, burning, drowning, freezing and magic bypass it. Resistance then takes 20%
+//! per level, and enchantments 4% per point, up to 20 points. A level of Protection is 1 point, of
+//! Feather Falling 3, and of the others 2.
 
 use crate::prelude::*;
 

@@ -1,4 +1,7 @@
 //! Shields.
+//!
+//! One stops shots and melee blows from the front, except shots with Piercing. A ravager whose blow
+//! it stops is either stunned or throws the blocker.
 
 use crate::prelude::*;
 

@@ -1,4 +1,7 @@
 //! The totem of undying.
+//!
+//! One in either hand stops a fatal hit, except from `kill`, `override` or the void. Its gifts
+//! replace all other effects.
 
 use crate::prelude::*;
 

@@ -1,4 +1,7 @@
 //! What wears on an entity whatever its components: fire, hazards, effects, and its own death.
+//!
+//! Burning deals 1 a second. Fire and daylight ignite for 8 seconds and lava for 15; water, rain
+//! and powder snow put it out.
 
 use super::damage::MEMORY_TICKS;
 use super::{auras, fangs, hazards, lightning, pickups};

@@ -1,4 +1,7 @@
 //! One tick of a body under gravity and drag, among any blocks.
+//!
+//! What is not alive falls at half the usual gravity. Falls count from the highest point: water,
+//! webs, ladders and slime cancel them, and a bed halves them.
 
 use super::collision::Sweep;
 use super::contact::{current, sense, way_out};

@@ -1,4 +1,7 @@
 //! Riders and their seats.
+//!
+//! A parrot leaves the shoulder of a player who jumps, glides, flies, sleeps, is in water or was
+//! hurt in the last five seconds.
 
 use smallvec::{SmallVec, smallvec};
 

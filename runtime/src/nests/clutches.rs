@@ -1,4 +1,6 @@
 //! Frogspawn, and the eggs of sniffers and turtles, which hatch by the clock.
+//!
+//! Frogspawn needs water under it. Turtle eggs need sand, and give a baby each.
 
 use super::MAX_NESTS;
 use crate::ai::floor_of;

@@ -1,4 +1,15 @@
 //! Bees going into hives, making honey there, and coming out.
+//!
+//! A mob enters by sending the block `minecraft:bee_returned_to_hive`, and the hive becomes its
+//! home. It leaves the simulation as `Removal::Sheltered`, is kept in saves, does not age, and
+//! returns with the same id.
+//!
+//! | When | The hive | Event for the mob |
+//! |---|---|---|
+//! | It is full, or fire is beside it | Turns the mob away | `hive_full` |
+//! | The stay is over, on a dry day | Lets it out; nectar becomes honey | `exited_hive` |
+//! | It is broken, or harvested without smoke | Lets all out | `exited_disturbed_hive` |
+//! | Fire is beside it | Lets all out | `exited_hive`, `exited_hive_on_fire` |
 
 use super::MAX_NESTS;
 use crate::ai::{center_of, floor_of, is_free};

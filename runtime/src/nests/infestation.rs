@@ -1,4 +1,7 @@
 //! Stone with a silverfish in it.
+//!
+//! The silverfish comes out when the block is mined without Silk Touch or destroyed by a command,
+//! or when a hurt one calls.
 
 use crate::ai::floor_of;
 use crate::prelude::*;

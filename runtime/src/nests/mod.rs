@@ -1,4 +1,4 @@
-//! Blocks that hold creatures: hives, eggs and infested stone. See `docs/mobs.md`.
+//! Blocks that hold creatures: hives, eggs and infested stone.
 
 mod clutches;
 mod hives;

@@ -1,4 +1,9 @@
 //! Sand, gravel, anvils and the like, on their way down.
+//!
+//! A block falls on the tick after a change leaves it over air, a fluid or a plant, whether mobkiln
+//! or the host made the change. One that lands in a torch, on a slab or the like drops as an item.
+//! Concrete powder sets where it meets water. An anvil hurts for each block of its fall after the
+//! first, and a helmet takes off a quarter.
 
 use crate::ai::{center_of, floor_of};
 use crate::prelude::*;

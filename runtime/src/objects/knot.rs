@@ -1,4 +1,6 @@
 //! The knot that ties leads to a fence.
+//!
+//! Using it ties more leads, or takes them back. It goes when it is hit.
 
 use crate::ai::{SCAN_TICKS, floor_of};
 use crate::prelude::*;

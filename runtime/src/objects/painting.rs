@@ -1,4 +1,6 @@
 //! Paintings. One's variant is its motif, and it faces away from its wall.
+//!
+//! It drops when it is hit or loses any of its wall.
 
 use crate::ai::center_of;
 use crate::prelude::*;

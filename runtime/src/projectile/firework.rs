@@ -1,4 +1,6 @@
 //! Firework rockets.
+//!
+//! A burst with n stars deals up to 5 + 2n.
 
 use super::flight::Hit;
 use crate::prelude::*;

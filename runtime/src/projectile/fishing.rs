@@ -1,4 +1,9 @@
 //! Fishing: casting a hook, waiting for a bite, and reeling in.
+//!
+//! The wait is a fifth shorter in rain, and double out of sight of the sky. Reeling in during a
+//! bite rolls the hook's `minecraft:loot` with Luck of the Sea, and wears the rod by 1. Pulling an
+//! entity, which is the hook's target, wears it by 3, and reeling in from the ground by 2. The line
+//! also breaks when the rod leaves the main hand.
 
 use crate::components::Loot;
 use crate::prelude::*;

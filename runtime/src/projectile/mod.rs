@@ -1,4 +1,9 @@
 //! What is shot or thrown: launching it, its flight, and what a hit does.
+//!
+//! Each tick it moves by its velocity, then slows by `inertia` and falls by `gravity`. The first
+//! block or body on its way gets its `on_hit`. Power, Punch, Flame, Piercing, Impaling and
+//! Channeling count on the launch's `weapon`, and Loyalty on its `ammo`. A player's trident never
+//! expires.
 
 mod cloud;
 mod deflection;

@@ -1,4 +1,14 @@
 //! Natural spawning: the chunks around players take turns to try a column.
+//!
+//! 1. Each chunk near a player tries a random column, by `cycle_chance`.
+//! 2. Its highest floor is the surface, unless an opaque block lies above it. The other floors, and
+//!    all in the Nether, are caves. Each floor within reach of a player gets an attempt.
+//! 3. One of the conditions that hold there is drawn by weight, and then its herd.
+//! 4. Each member appears if its body fits and the caps have room. Under a `density_limit` of L with
+//!    n present, it appears with a chance of (L − n) / L.
+//!
+//! A mob stays a surface or a cave mob for life. One that is summoned or born is a surface mob if
+//! it starts under the open sky.
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;

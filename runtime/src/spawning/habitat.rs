@@ -1,4 +1,6 @@
 //! Where the game lets some mobs spawn, beyond what their rules say.
+//!
+//! Swamps give more slimes the fuller the moon.
 
 use super::{Candidate, Refusal, Site};
 use crate::prelude::*;

@@ -1,4 +1,6 @@
 //! The protocol's actor flags.
+//!
+//! A new `Status` or `Activity` flag is synced by giving it the name that it has in `ActorFlags`.
 
 use std::sync::LazyLock;
 

@@ -1,5 +1,5 @@
 //! What a host sends to its players' clients: snapshots, and only what changed since. Numbers are
-//! those of Bedrock's protocol. See `docs/sync.md`.
+//! those of Bedrock's protocol. See `docs/embedding.md`.
 
 mod actor;
 mod catalog;

@@ -1,4 +1,7 @@
 //! Finds what changed, by keeping what clients were last told.
+//!
+//! It compares each entity's pose and status, but the rest only for one that `Live` has lent out to
+//! be changed, that rides, or whose hints hold a filter or an expression.
 
 use std::collections::BTreeSet;
 use std::sync::OnceLock;

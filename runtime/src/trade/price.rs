@@ -1,4 +1,15 @@
 //! What demand, cures and heroism do to a price.
+//!
+//! For a base count p and a `price_multiplier` m, the count is
+//! `p + floor(p × m × demand) − floor(m × goodwill) − hero`, between 1 and the stack size.
+//!
+//! | Term | Rule |
+//! |---|---|
+//! | demand | Each restock adds twice the uses, less `max_uses`. It is never below 0. |
+//! | goodwill | `cured_discount`'s first figure and `nearby_cured_discount` fade; its second lasts. |
+//! | hero | 30% of p for a Hero of the Village, and 6.25% more per level; at least 1. |
+//!
+//! Bedrock does not publish the rounding or the discounts; they follow Java Edition.
 
 use super::stock::Shelf;
 use crate::components::EconomyTradeTable;

@@ -1,4 +1,6 @@
 //! Rowing.
+//!
+//! The top speed in water comes to 8 blocks a second.
 
 use crate::components::OutOfControl;
 use crate::prelude::*;

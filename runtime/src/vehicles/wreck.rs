@@ -1,4 +1,8 @@
 //! Breaking boats and minecarts.
+//!
+//! It takes 4 damage, or one blow from a player in creative mode. The vehicle drops its load, and
+//! its item unless a creative player broke it. Fire lights a TNT minecart, and a blast sets it off
+//! at once.
 
 use crate::prelude::*;
 

@@ -1,4 +1,8 @@
 //! Bells, and those who harm a village.
+//!
+//! A player's standing starts at the founder's `first_founding_reward`, if the player was inside
+//! the village as it was founded. Striking an inhabitant costs 1, or a baby 3. Killing an
+//! inhabitant costs 2, or a defender 5.
 
 use super::VillageId;
 use crate::components::{DwellerRole, Hide, IsBaby};

@@ -1,4 +1,16 @@
 //! Villages: the beds, bells and job sites that dwellers have found, and who lives among them.
+//!
+//! A dweller checks on its village at its `update_interval_base`, and at most once a second. With
+//! `can_find_poi` it notices sites, whether or not it can reach them. An inhabitant claims the
+//! nearest free bed and job site, until the block goes or the mob dies, changes into another or
+//! leaves. One that is taken out keeps its claims while the village runs for a day.
+//!
+//! A mob takes a site of its `preferred_profession` if one is free, or else any whose event it has.
+//! Babies and the `nitwit` family take none. On losing its site it gets
+//! `minecraft:become_unskilled`, but one that has traded keeps its profession, and takes only that
+//! profession's sites.
+//!
+//! A village ends once it has lost its last bed or inhabitant, unless it is being raided.
 
 mod alarm;
 mod claims;

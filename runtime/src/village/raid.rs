@@ -1,4 +1,9 @@
 //! The course of a raid.
+//!
+//! The pack's own events turn Bad Omen into Raid Omen, and then send the player
+//! `minecraft:trigger_raid`, whose `minecraft:raid_trigger` starts it. It is won when the last wave
+//! is beaten, lost when no bed or no inhabitant is left, and expires on peaceful too. Raiders may
+//! despawn after it.
 
 use super::{VillageId, waves};
 use crate::components::{CanJoinRaid, DwellerRole};

@@ -1,4 +1,6 @@
 //! Who comes in each wave of a raid, and where.
+//!
+//! There are 3 waves on easy, 5 on normal and 7 on hard. With no dry ground, a wave waits.
 
 use Raider::*;
 
