@@ -16,7 +16,8 @@ impl Goal for OpenDoor {
     const PACED: bool = true;
 
     fn delay(&'static self, cx: &MobCx<'_>) -> u32 {
-        cx.until_my_turn(REACTION_TICKS)
+        // A running mob is through an open doorway sooner than it would usually react.
+        cx.until_my_turn(if cx.nav.is_moving() { 2 } else { REACTION_TICKS })
     }
 
     fn start(&'static self, cx: &mut MobCx<'_>) -> Option<OpenedDoor> {
