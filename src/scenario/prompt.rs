@@ -11,8 +11,8 @@ use super::{Line, Session};
 impl Session {
     /// Runs a typed line, or lists the words for `help`. A blank line or a comment has no answer.
     pub fn answer(&mut self, source: &str) -> Result<Option<String>, String> {
-        match source.trim() {
-            "help" => Ok(Some(completions(self.sim.registry, "").1.join(" "))),
+        match source.split_whitespace().next() {
+            Some("help") => Ok(Some(completions(self.sim.registry, "").1.join(" "))),
             _ => self.execute(source).map(|reply| reply.map(|reply| reply.to_string())),
         }
     }
