@@ -4,11 +4,10 @@ use std::collections::HashMap;
 use std::error::Error;
 use std::ops::Range;
 
-use mobkiln_runtime::prelude::Blast;
 use mobkiln_runtime::world::{Light, Palette, Section, SectionGrid};
 use mobkiln_runtime::{
-    BiomeId, BlockState, Config, DVec3, Damage, EntityId, IVec3, Simulation, Spawn, SpawnError,
-    World,
+    BiomeId, Blast, BlockState, Config, DVec3, Damage, EntityId, IVec3, Simulation, Spawn,
+    SpawnError, World,
 };
 
 mobkiln_runtime::include_packs!(mod packs);

@@ -4,10 +4,9 @@ use std::error::Error;
 
 use mobkiln_runtime::components::Healable;
 use mobkiln_runtime::loot::LootCx;
-use mobkiln_runtime::prelude::Occasion;
 use mobkiln_runtime::world::{Light, Section};
 use mobkiln_runtime::{
-    BiomeId, BlockState, Config, DVec3, IVec3, Rng, Simulation, Spawn, Weather, World,
+    BiomeId, BlockState, Config, DVec3, IVec3, Occasion, Rng, Simulation, Spawn, Weather, World,
 };
 
 mobkiln_runtime::include_packs!(mod packs);

@@ -1,5 +1,7 @@
 //! The commands of the `mobkiln` binary, as a library over any baked registry.
 
+#![warn(unreachable_pub)]
+
 pub mod cli;
 pub mod scenario;
 mod soak;

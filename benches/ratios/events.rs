@@ -4,7 +4,9 @@
 use std::hint::black_box;
 
 use anyhow::{anyhow, ensure};
-use mobkiln_runtime::{EntityDef, EntityId, EventCx, EventId, FilterCx, Queued, Registry};
+use mobkiln_runtime::baked::{EventCx, Queued};
+use mobkiln_runtime::kinds::FilterCx;
+use mobkiln_runtime::{EntityDef, EntityId, EventId, Registry};
 
 use crate::baseline::check_events;
 use crate::baseline::interpreter::Interpreter;

@@ -3,7 +3,10 @@
 use std::hint::black_box;
 
 use anyhow::{anyhow, ensure};
-use mobkiln_runtime::{FileFilters, Filter, FilterCx, Registry};
+use mobkiln_runtime::Registry;
+use mobkiln_runtime::baked::FileFilters;
+use mobkiln_runtime::fields::Filter;
+use mobkiln_runtime::kinds::FilterCx;
 
 use crate::baseline::situations::Situations;
 use crate::baseline::{check_filters, interpreter};

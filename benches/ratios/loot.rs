@@ -3,7 +3,8 @@
 use std::hint::black_box;
 
 use anyhow::{anyhow, ensure};
-use mobkiln_runtime::{ItemStack, LootCx, Registry, Rng};
+use mobkiln_runtime::loot::LootCx;
+use mobkiln_runtime::{ItemStack, Registry, Rng};
 
 use crate::baseline::loot::{Interpreter, check, circumstances};
 use crate::timing::{Comparison, compare};

@@ -4,7 +4,8 @@ use std::hint::black_box;
 
 use anyhow::{Context, Result, ensure};
 use mobkiln::scenario::Session;
-use mobkiln_runtime::{Config, Molang, Occasion, Registry};
+use mobkiln_runtime::fields::Molang;
+use mobkiln_runtime::{Config, Occasion, Registry};
 
 use crate::peers::{node, output_of};
 use crate::timing::{self, Comparison};

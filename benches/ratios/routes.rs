@@ -5,9 +5,11 @@
 
 use anyhow::{Context, ensure};
 use mobkiln::sandbox::Sandbox;
+use mobkiln_runtime::baked::Ways;
 use mobkiln_runtime::components::{NavigationWalk, PreferredPath};
+use mobkiln_runtime::world::BlockRegion;
 use mobkiln_runtime::{
-    BlockRegion, BlockState, Config, DVec3, EntityId, IVec3, Registry, Rng, Simulation, Spawn, Ways,
+    BlockState, Config, DVec3, EntityId, IVec3, Registry, Rng, Simulation, Spawn,
 };
 use smallvec::SmallVec;
 

@@ -32,7 +32,7 @@
 //! ```
 //!
 //! A reader that returns `None` has already reported why, so its caller falls back in silence.
-//! Generated modules see the runtime as `rt`, and all of its prelude.
+//! Generated modules see the runtime's `baked` module as `rt`, and all that is in it.
 
 mod animation;
 mod biomes;

@@ -26,7 +26,7 @@ fn reads_kinds_of_any_role() {
     )
     .unwrap();
     let hum = schema.kind("song", "farm:hum").unwrap();
-    assert_eq!((hum.path.as_str(), &hum.traits[..]), ("Hum", &["Goal".to_owned()][..]));
+    assert_eq!((hum.path.as_str(), &hum.traits[..]), ("hum::Hum", &["Goal".to_owned()][..]));
     assert_eq!(hum.fields[0].ty, Type::List(Box::new(Type::Leaf("i32".into()))));
     assert_eq!(hum.fields[0].json.get("default"), Some(&serde_json::json!([-1, 2])));
 }
@@ -36,5 +36,5 @@ fn names_the_field_that_breaks_a_rule() {
     let problem =
         |field| read(&format!("#[derive(Json)] struct Hum {{ {field} }}")).unwrap_err().to_string();
     assert!(problem("notes: Vec<u8>").ends_with("`Hum.notes`: `Vec<u8>` is not a field type"));
-    assert!(problem("done: EventId").contains("`Hum.done` must be `Option`"));
+    assert!(problem("done: EventId").contains("`hum::Hum.done` must be `Option`"));
 }

@@ -41,42 +41,40 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | Read entities | [`Scene`], which a [`Simulation`] dereferences to |
+//! | Read entities | [`Scene`], which a [`Simulation`] dereferences to, and [`entity`] |
 //! | Spawn, hurt, move or mirror players | [`Live`] |
 //! | Learn what happened | [`Output`] |
 //! | Find out why a mob acts as it does | [`explain`] |
 //! | Tell clients | [`sync`] |
 //! | Save, load and unload chunks | [`save`] |
 //! | Roll tables with no simulation | [`loot`], [`trade`] |
-//! | Declare a component or goal | [`prelude`] |
+//! | Declare a component or goal | [`kinds`], through the [`prelude`] |
+
+#![warn(unreachable_pub)]
 
 // Lets `#[derive(State)]` name this crate from inside it.
 extern crate self as mobkiln_runtime;
 
-// The hidden modules are for generated code.
-#[doc(hidden)]
 pub mod ai;
+mod animation;
 #[doc(hidden)]
-pub mod animation;
+pub mod baked;
 mod bosses;
 pub mod commands;
 pub mod components;
-mod entity;
-#[doc(hidden)]
-pub mod events;
+pub mod entity;
+mod events;
 pub mod explain;
 pub mod fields;
-#[doc(hidden)]
-pub mod filters;
+mod filters;
 pub mod goals;
 mod husbandry;
 mod include;
 pub mod item;
-mod kinds;
+pub mod kinds;
 mod life;
 pub mod loot;
-#[doc(hidden)]
-pub mod molang;
+mod molang;
 mod motion;
 mod nests;
 mod objects;
@@ -94,19 +92,30 @@ pub mod sync;
 mod time;
 pub mod trade;
 pub mod traits;
-pub mod vehicles;
+mod vehicles;
 pub mod village;
 pub mod world;
 
-// What a host needs. All of it is in the prelude too, among what only kinds need.
-#[doc(hidden)]
-pub use prelude::*;
-#[doc(inline)]
-pub use prelude::{
-    ActiveEffect, Audit, BiomeId, BlockState, Config, DVec3, Damage, DamageCause, Difficulty,
-    Dimension, Effect, EffectLook, Entities, Entity, EntityDef, EntityId, EntityTypeId,
-    Environment, EventId, Fish, GameMode, GameRules, IVec2, IVec3, ItemId, ItemRef, ItemStack,
-    Live, MirrorError, Motif, Output, ParticleStyle, Place, Registry, Removal, Rng, RodUse, Scene,
-    Simulation, Slot, Spawn, SpawnCause, SpawnError, Status, Tick, UnknownName, Vec3, Weather,
-    World,
+#[doc(no_inline)]
+pub use glam::{DVec3, IVec2, IVec3, Vec2, Vec3};
+pub use mobkiln_facts::{EntityTypeId, EnumValueId, EventId, FamilyId, PropertyId};
+
+#[doc(no_inline)]
+pub use crate::entity::{Entity, EntityDef, EntityId, Place, Status};
+pub use crate::events::Occasion;
+#[doc(no_inline)]
+pub use crate::fields::{DamageCause, Difficulty, Slot};
+#[doc(no_inline)]
+pub use crate::item::{Effect, ItemId, ItemRef, ItemStack};
+pub use crate::life::{ActiveEffect, Blast, Damage, EffectLook, GameMode, Knockback, MirrorError};
+pub use crate::projectile::{Aim, Firework, Fish, Launch, RodUse};
+pub use crate::random::Rng;
+pub use crate::registry::{Names, PackInfo, Registry, Source, UnknownName};
+pub use crate::sim::{
+    Audit, Config, Dimension, Environment, GameRules, Inconsistency, Live, Output, ParticleStyle,
+    Removal, Scene, Simulation, Spawn, SpawnCause, SpawnError, WORLD_LIMIT, Weather,
 };
+pub use crate::time::{TICKS_PER_SECOND, Tick, ticks};
+pub use crate::vehicles::RiderInput;
+#[doc(no_inline)]
+pub use crate::world::{BiomeId, BlockState, World};

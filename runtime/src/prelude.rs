@@ -1,36 +1,49 @@
 //! Everything that a kind's file needs.
 
-pub use glam::{DVec3, IVec2, IVec3, Vec2, Vec3};
-#[doc(hidden)]
-pub use mobkiln_command::baked as cmd;
-pub use mobkiln_command::commands::FunctionId;
-pub use mobkiln_derive::{Json, State, filter, query};
-pub use mobkiln_facts::{EntityTypeId, EnumValueId, EventId, FamilyId, PropertyId};
-
-pub use crate::entity::*;
-pub use crate::events::{
-    Action, Assigned, Assignment, Change, EventCx, EventDef, EventNode, Occasion, Queued, Upgrades,
+// Each item is documented once, where it is at home.
+pub use mobkiln_derive::Json;
+#[doc(no_inline)]
+pub use {
+    crate::entity::{
+        Activity, Class, Entity, EntityDef, EntityId, GroupId, Place, PropertyValue, Status,
+    },
+    crate::fields::*,
+    crate::item::{Effect, Enchantment, ItemId, ItemMatch, ItemRef, ItemStack},
+    crate::kinds::{
+        Component, Controls, FilterCx, Goal, Kind, KindId, MobCx, Notice, Progress, Step, Ticking,
+    },
+    crate::loot::LootTableId,
+    crate::state::State,
+    crate::trade::TradeTableId,
+    crate::traits::ConditionSource,
+    crate::world::{
+        BiomeTagId, BlockFlags, BlockId, BlockMatch, BlockRegion, BlockState, block_of,
+    },
+    crate::{
+        Damage, EntityTypeId, EventId, FamilyId, Live, Occasion, Output, PropertyId, Registry,
+        Removal, Rng, Scene, Simulation, Spawn, SpawnCause, TICKS_PER_SECOND, Tick, ticks,
+    },
+    glam::{DVec3, IVec2, IVec3, Vec2, Vec3},
 };
-pub use crate::fields::*;
-pub use crate::filters::{FileFilters, Filter, FilterNode, FilterOutline, FilterUse};
-pub use crate::item::*;
-pub use crate::kinds::*;
-pub use crate::life::*;
-pub use crate::loot::{LootCondition, LootCx, LootEntity, LootFunction, LootTableDef, LootTableId};
-pub use crate::molang::{self, Molang, Variables};
-pub use crate::motion::*;
-pub use crate::objects::Motif;
-pub use crate::path::{Navigator, Progress, Ways};
-pub use crate::projectile::{Aim, Firework, Fish, Launch, RodUse};
-pub use crate::quirks::Quirks;
-pub use crate::random::Rng;
-pub use crate::registry::*;
-pub use crate::sim::*;
-pub use crate::state::State;
-pub use crate::time::*;
-pub use crate::trade::{Offer, Quote, TradeError, TradeTableDef, TradeTableId};
-pub use crate::traits::ConditionSource;
-pub use crate::world::{
-    BiomeDef, BiomeId, BiomeTagId, Biomes, BlockFlags, BlockId, BlockMatch, BlockRegion,
-    BlockState, Blocks, Terrain, World, block_of,
+
+// The built-in kinds, and the rest of the engine, see more.
+pub(crate) use {
+    crate::entity::*,
+    crate::events::{Action, Change, EventCx, EventDef, EventNode, Queued, Upgrades},
+    crate::filters::{FileFilters, FilterNode},
+    crate::item::*,
+    crate::kinds::*,
+    crate::life::*,
+    crate::loot::{LootCondition, LootCx, LootEntity, LootFunction, LootTableDef},
+    crate::molang::{self, Variables},
+    crate::motion::*,
+    crate::projectile::{Aim, Fish, Launch},
+    crate::quirks::Quirks,
+    crate::registry::*,
+    crate::sim::*,
+    crate::trade::{Offer, TradeTableDef},
+    crate::world::{BiomeDef, BiomeId, Biomes, Blocks, Terrain, World},
+    mobkiln_command::commands::FunctionId,
+    mobkiln_derive::{filter, query},
+    mobkiln_facts::EnumValueId,
 };

@@ -26,6 +26,7 @@ pub struct Registry {
     /// The names of the components and goals that the host declared.
     pub handles: &'static [&'static str],
     /// Where filters are written.
+    #[doc(hidden)]
     pub filters: &'static [&'static FileFilters],
     /// Spawn rules, sorted by identifier.
     pub spawn_rules: &'static [&'static crate::spawning::SpawnRule],
@@ -36,6 +37,7 @@ pub struct Registry {
     /// Items and furnace recipes.
     pub items: Items,
     /// Functions.
+    #[doc(hidden)]
     pub functions: crate::commands::Functions,
     /// Loot tables, by [`LootTableId`].
     pub loot_tables: &'static [&'static LootTableDef],

@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use mobkiln_runtime::{EntityDef, KindId, Support};
+use mobkiln_runtime::EntityDef;
+use mobkiln_runtime::kinds::{KindId, Support};
 use serde_json::json;
 
 use super::{Context, Failure};

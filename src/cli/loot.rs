@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use mobkiln_runtime::loot::ItemOdds;
+use mobkiln_runtime::loot::{ItemOdds, LootCx, LootEntity, LootTableDef};
 use mobkiln_runtime::{
-    BiomeId, Difficulty, Environment, ItemId, ItemRef, LootCx, LootEntity, LootTableDef, Registry,
-    Rng, UnknownName,
+    BiomeId, Difficulty, Environment, ItemId, ItemRef, Registry, Rng, UnknownName,
 };
 use serde_json::json;
 

@@ -14,36 +14,36 @@ pub(crate) struct Report<'a> {
 }
 
 impl<'a> Report<'a> {
-    pub fn new(out: &'a mut dyn Write, is_json: bool) -> Self {
+    pub(crate) fn new(out: &'a mut dyn Write, is_json: bool) -> Self {
         Self { out, is_json }
     }
 
-    pub fn json(&mut self, value: &impl serde::Serialize) -> io::Result<()> {
+    pub(crate) fn json(&mut self, value: &impl serde::Serialize) -> io::Result<()> {
         writeln!(self.out, "{}", serde_json::to_string_pretty(value)?)
     }
 
     /// Prints what is safe already.
-    pub fn raw(&mut self, bytes: &[u8]) -> io::Result<()> {
+    pub(crate) fn raw(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.out.write_all(bytes)
     }
 
     /// Prints one line. Control characters from packs are escaped, here and in tables.
-    pub fn line(&mut self, text: impl Display) -> io::Result<()> {
+    pub(crate) fn line(&mut self, text: impl Display) -> io::Result<()> {
         writeln!(self.out, "{}", printable(&text.to_string()))
     }
 
     /// Prints text that may have several lines.
-    pub fn lines(&mut self, text: impl Display) -> io::Result<()> {
+    pub(crate) fn lines(&mut self, text: impl Display) -> io::Result<()> {
         text.to_string().lines().try_for_each(|line| self.line(line))
     }
 
     /// Prints the entries of a session's log.
-    pub fn log(&mut self, entries: &[String]) -> io::Result<()> {
+    pub(crate) fn log(&mut self, entries: &[String]) -> io::Result<()> {
         entries.iter().try_for_each(|entry| self.lines(entry))
     }
 
     /// Prints a table. Columns of numbers are aligned to the right.
-    pub fn table<const N: usize>(
+    pub(crate) fn table<const N: usize>(
         &mut self,
         header: [&str; N],
         rows: impl IntoIterator<Item = [String; N]>,

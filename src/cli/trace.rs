@@ -13,11 +13,11 @@ pub(super) struct Trace {
 }
 
 impl Trace {
-    pub fn is_on(&self) -> bool {
+    pub(super) fn is_on(&self) -> bool {
         self.trace.is_some()
     }
 
-    pub fn tracer(&self, registry: &'static Registry) -> Result<Option<Tracer>, Failure> {
+    pub(super) fn tracer(&self, registry: &'static Registry) -> Result<Option<Tracer>, Failure> {
         let tracer = self.trace.as_ref().map(|selector| Tracer::new(selector, registry));
         tracer.transpose().map_err(|cause| Failure::Usage(format!("--trace: {cause}")))
     }

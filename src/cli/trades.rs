@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use mobkiln_runtime::trade::{Offer, TradeTableDef};
 use mobkiln_runtime::{
-    Config, DVec3, EntityTypeId, ItemId, ItemStack, Offer, Registry, Simulation, Spawn,
-    TradeTableDef,
+    Config, DVec3, EntityTypeId, ItemId, ItemStack, Registry, Simulation, Spawn,
 };
 use serde_json::json;
 

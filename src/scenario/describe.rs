@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use mobkiln_command::{Base, Check, Selector};
 use mobkiln_runtime::commands::Origin;
-use mobkiln_runtime::{Entity, EntityId, KindId, Simulation};
+use mobkiln_runtime::kinds::KindId;
+use mobkiln_runtime::{Entity, EntityId, Simulation};
 
 /// How many entities one message describes.
 const MAX_DESCRIBED: usize = 8;
@@ -83,7 +84,7 @@ pub(crate) fn facts(sim: &Simulation, it: &Entity) -> Vec<(&'static str, Vec<Str
     let goals = sim.running_goals(it.id).map(|goal| sim.registry.kind_name(goal.config.kind()));
     let stacks = it.places().map(|place| it.item(place)).filter(|stack| !stack.is_empty());
     let property =
-        |&(id, value): &(mobkiln_runtime::PropertyId, mobkiln_runtime::PropertyValue)| {
+        |&(id, value): &(mobkiln_runtime::PropertyId, mobkiln_runtime::entity::PropertyValue)| {
             format!("{}={}", registry.properties.name(id.0), value.text(registry))
         };
     row("status", &mut flags.filter(|name| name != "alive" && name != "persistent"));

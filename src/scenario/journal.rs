@@ -13,11 +13,11 @@ const MAX_OTHER_ENTRIES: usize = 16;
 
 /// A short history of every entity in the world.
 #[derive(Debug, Default)]
-pub struct Journal(FxHashMap<EntityId, Vec<Entry>>);
+pub(crate) struct Journal(FxHashMap<EntityId, Vec<Entry>>);
 
 /// Something that happened to an entity, on every tick of a span.
 #[derive(Debug)]
-pub struct Happening {
+pub(crate) struct Happening {
     /// The first and the last tick.
     pub ticks: [u64; 2],
     /// What it was.
@@ -63,7 +63,7 @@ impl Journal {
     }
 
     /// What happened to an entity, oldest first.
-    pub fn of(&self, entity: &Entity, sim: &Simulation) -> Vec<Happening> {
+    pub(crate) fn of(&self, entity: &Entity, sim: &Simulation) -> Vec<Happening> {
         let tell = |&Entry { ticks, ref what }: &Entry| {
             let (text, written) = match what {
                 What::Step(step) => step.describe(entity.def(), sim.registry),

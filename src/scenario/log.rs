@@ -13,7 +13,7 @@ pub(super) struct Log {
 }
 
 impl Log {
-    pub fn push(&mut self, entry: String) {
+    pub(super) fn push(&mut self, entry: String) {
         if self.entries.len() == MAX_ENTRIES {
             self.entries.pop_front();
             self.dropped += 1;
@@ -21,7 +21,7 @@ impl Log {
         self.entries.push_back(entry);
     }
 
-    pub fn take(&mut self) -> Vec<String> {
+    pub(super) fn take(&mut self) -> Vec<String> {
         let Self { entries, dropped } = std::mem::take(self);
         let gap = (dropped > 0).then(|| format!("({dropped} earlier lines are left out)"));
         gap.into_iter().chain(entries).collect()

@@ -19,7 +19,7 @@ impl Session {
 }
 
 /// The byte at which the last word of `typed` starts, and what the grammar would let it become.
-pub fn completions(registry: &'static Registry, typed: &str) -> (usize, Vec<String>) {
+pub(crate) fn completions(registry: &'static Registry, typed: &str) -> (usize, Vec<String>) {
     let mut names = BakedNames(registry);
     let wanted = Cursor::completions::<Line>(typed, &mut names);
     let start = wanted.first().map_or(typed.len(), |first| first.0);

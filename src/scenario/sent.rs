@@ -59,7 +59,7 @@ pub(super) struct Outbox {
 
 impl Outbox {
     /// Also logs the first time that each limit is reached.
-    pub fn remember(&mut self, outputs: impl Iterator<Item = Output>, log: &mut Log) {
+    pub(super) fn remember(&mut self, outputs: impl Iterator<Item = Output>, log: &mut Log) {
         for output in outputs {
             match &output {
                 Output::CommandLimit { limit, command } if !self.limits.contains(limit) => {
@@ -78,7 +78,7 @@ impl Outbox {
     }
 
     /// How many outputs match, of those for one of `readers` if that is given.
-    pub fn count(&self, sent: &Sent, readers: Option<&[EntityId]>) -> usize {
+    pub(super) fn count(&self, sent: &Sent, readers: Option<&[EntityId]>) -> usize {
         let is_for_them = |output: &Output| match (output, readers) {
             (Output::Command(it), Some(readers)) => {
                 it.targets.iter().any(|id| readers.contains(id))
@@ -94,7 +94,7 @@ impl Outbox {
     }
 
     /// Indented lines about the last few, every one after a line break.
-    pub fn latest(&self) -> String {
+    pub(super) fn latest(&self) -> String {
         let shown = self.outputs.iter().skip(self.outputs.len().saturating_sub(MAX_SHOWN));
         shown.map(|it| format!("\n  sent {} {:?}", name(it), text(it))).collect()
     }

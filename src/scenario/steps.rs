@@ -1,11 +1,10 @@
 //! What each word of a scenario does.
 
 use mobkiln_command::{Angle, Base, Position, Selector};
+use mobkiln_runtime::baked::molang::Text;
 use mobkiln_runtime::commands::{CommandError, Reply};
-use mobkiln_runtime::molang::Text;
-use mobkiln_runtime::{
-    BlockState, EntityId, EntityRef, IVec2, IVec3, Launch, Slot, Status, UnknownName,
-};
+use mobkiln_runtime::fields::EntityRef;
+use mobkiln_runtime::{BlockState, EntityId, IVec2, IVec3, Launch, Slot, Status, UnknownName};
 
 use super::sent::Outbox;
 use super::session::{ORIGIN, Outcome, Session};

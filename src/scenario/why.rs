@@ -1,8 +1,9 @@
 //! The answer to `why`.
 
-use mobkiln_runtime::animation::{ControllerState, Track};
+use mobkiln_runtime::baked::animation::{ControllerState, Track};
 use mobkiln_runtime::explain::{Explanation, Standing};
-use mobkiln_runtime::{EntityId, KindId, Simulation};
+use mobkiln_runtime::kinds::KindId;
+use mobkiln_runtime::{EntityId, Simulation};
 
 /// How many entities one answer explains.
 const MAX_EXPLAINED: usize = 4;

@@ -85,7 +85,7 @@ pub(super) struct Mischief {
 }
 
 impl Mischief {
-    pub fn new(session: &Session, rng: Rng) -> Result<Self, String> {
+    pub(super) fn new(session: &Session, rng: Rng) -> Result<Self, String> {
         let parse = |text: &str| -> Result<Vec<_>, String> {
             text.lines()
                 .filter_map(|it| Line::parse(it, session.sim.registry).transpose())
@@ -100,7 +100,7 @@ impl Mischief {
     }
 
     /// Does one tick's worth. Much of it is refused, which is as it should be.
-    pub fn play(&mut self, session: &mut Session) {
+    pub(super) fn play(&mut self, session: &mut Session) {
         if session.ticks().is_multiple_of(REBUILD_TICKS) {
             self.scenery.iter().for_each(|line| _ = session.run(line));
         }

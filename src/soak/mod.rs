@@ -28,7 +28,7 @@ const DRAIN_TICKS: u32 = 500;
 
 /// What a soak that found nothing went through.
 #[derive(Clone, Copy, Debug, Default, serde::Serialize)]
-pub struct Summary {
+pub(crate) struct Summary {
     /// How many entities appeared, not counting reloads.
     pub spawned: u64,
     /// How many died.
@@ -42,7 +42,7 @@ pub struct Summary {
 }
 
 /// Runs one soak. An error names the seed, the tick and the fault.
-pub fn run(
+pub(crate) fn run(
     registry: &'static Registry,
     seed: u64,
     ticks: u64,

@@ -14,7 +14,7 @@ const HERD_SIZE: usize = 3;
 const RING_BLOCKS: [f64; 2] = [13.0, 7.0];
 
 /// Builds a small landscape with a player in it, and adds a few of some of the packs' mobs.
-pub fn plant_meadow(session: &mut Session) -> Result<(), ScenarioError> {
+pub(crate) fn plant_meadow(session: &mut Session) -> Result<(), ScenarioError> {
     let (registry, text) = (session.sim.registry, include_str!("meadow.scenario"));
     Scenario::parse(Path::new("meadow.scenario"), text.into(), registry)?.run(session)?;
     let cast = cast(registry);

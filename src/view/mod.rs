@@ -23,14 +23,14 @@ mod terrain;
 use std::io;
 use std::net::SocketAddr;
 
-pub use meadow::plant_meadow;
-pub use stage::Pace;
+pub(crate) use meadow::plant_meadow;
+pub(crate) use stage::Pace;
 use stage::{Remote, Stage};
 
 use crate::scenario::Session;
 
 /// A session, and the means to show it.
-pub struct Viewer {
+pub(crate) struct Viewer {
     stage: Stage,
     remote: Remote,
 }
@@ -38,18 +38,18 @@ pub struct Viewer {
 impl Viewer {
     /// A viewer that neither ticks nor listens yet. It shows a mob's recent events only if the
     /// session has a [`Session::journal`].
-    pub fn new(session: Session, pace: Pace) -> Self {
+    pub(crate) fn new(session: Session, pace: Pace) -> Self {
         let (stage, remote) = Stage::new(session, pace);
         Self { stage, remote }
     }
 
     /// Serves the page on this port of 127.0.0.1, or for 0 on a free one, until the process ends.
-    pub fn listen(&self, port: u16) -> io::Result<SocketAddr> {
+    pub(crate) fn listen(&self, port: u16) -> io::Result<SocketAddr> {
         http::listen(port, self.remote.clone())
     }
 
     /// Ticks the session and answers the page, on this thread.
-    pub fn run(self) {
+    pub(crate) fn run(self) {
         drop(self.remote);
         self.stage.run();
     }

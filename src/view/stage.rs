@@ -17,7 +17,7 @@ const MAX_LAG: Duration = Duration::from_millis(100);
 /// How time passes.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Pace {
+pub(crate) struct Pace {
     /// Whether only commands make it pass.
     pub is_paused: bool,
     /// How many times faster than the game it runs, if the machine can.
@@ -26,7 +26,7 @@ pub struct Pace {
 
 impl Pace {
     /// The speeds that can be asked for.
-    pub const SPEEDS: RangeInclusive<f32> = 0.05..=100.0;
+    pub(crate) const SPEEDS: RangeInclusive<f32> = 0.05..=100.0;
 
     fn period(self) -> Duration {
         let speed = self.speed.max(*Self::SPEEDS.start()).min(*Self::SPEEDS.end());
@@ -61,7 +61,7 @@ pub(super) struct Remote {
 pub(super) struct Closed;
 
 impl Stage {
-    pub fn new(session: Session, pace: Pace) -> (Self, Remote) {
+    pub(super) fn new(session: Session, pace: Pace) -> (Self, Remote) {
         let (sender, jobs) = mpsc::channel();
         let (registry, interrupt) = (session.sim.registry, session.interrupt.clone());
         let started = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
@@ -70,7 +70,7 @@ impl Stage {
         (stage, Remote { registry, interrupt, jobs: sender })
     }
 
-    pub fn run(mut self) {
+    pub(super) fn run(mut self) {
         while !self.is_closed {
             // Jobs go before a tick that is due, so the page is answered at any speed.
             match self.jobs.recv_timeout(self.until_tick().unwrap_or(Duration::MAX)) {
@@ -82,12 +82,12 @@ impl Stage {
     }
 
     /// How long it is until the next tick, unless paused.
-    pub fn until_tick(&self) -> Option<Duration> {
+    pub(super) fn until_tick(&self) -> Option<Duration> {
         (!self.pace.is_paused).then(|| self.next_tick.saturating_duration_since(Instant::now()))
     }
 
     /// Runs a line as the console would.
-    pub fn answer(&mut self, line: &str) -> Result<Option<String>, String> {
+    pub(super) fn answer(&mut self, line: &str) -> Result<Option<String>, String> {
         self.session.interrupt.store(false, Ordering::Relaxed);
         self.session.answer(line)
     }
@@ -103,7 +103,7 @@ impl Stage {
 
 impl Remote {
     /// Runs `job` on the stage between two ticks, and waits for its result.
-    pub fn ask<T: Send + 'static>(
+    pub(super) fn ask<T: Send + 'static>(
         &self,
         job: impl FnOnce(&mut Stage) -> T + Send + 'static,
     ) -> Result<T, Closed> {
@@ -113,7 +113,7 @@ impl Remote {
     }
 
     /// Stops the line that is running, if any, before its next tick.
-    pub fn interrupt(&self) {
+    pub(super) fn interrupt(&self) {
         self.interrupt.store(true, Ordering::Relaxed);
     }
 }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use mobkiln_runtime::{BlockFlags, BlockState, Blocks};
+use mobkiln_runtime::BlockState;
+use mobkiln_runtime::world::{BlockFlags, Blocks};
 use serde_json::{Value, json};
 
 use crate::scenario::Session;

@@ -1,7 +1,7 @@
 //! Walks the outlines of filters and events, as an engine without a compiler would at its best:
 //! typed trees, interned ids, direct tables, no allocation, and the same functions at the leaves.
 
-use mobkiln_runtime::prelude::*;
+use mobkiln_runtime::baked::*;
 
 /// Whether a filter passes.
 pub fn passes(node: &FilterNode, cx: &FilterCx<'_>) -> bool {

@@ -5,7 +5,7 @@ pub mod interpreter;
 pub mod loot;
 pub mod situations;
 
-use mobkiln_runtime::prelude::*;
+use mobkiln_runtime::baked::*;
 
 use interpreter::Interpreter;
 use situations::Situations;

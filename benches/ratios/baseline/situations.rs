@@ -1,8 +1,9 @@
 //! Every entity of a registry in random states, meeting others on random occasions.
 
-use mobkiln_runtime::filters::Test;
-use mobkiln_runtime::prelude::*;
+use mobkiln_runtime::baked::filters::Test;
+use mobkiln_runtime::baked::*;
 use mobkiln_runtime::world::{Light, Section};
+use mobkiln_runtime::{Config, Dimension, Environment, GameRules, Weather, World};
 
 /// Entities stand within this many blocks of the origin.
 const SPREAD_BLOCKS: f32 = 24.0;

@@ -36,7 +36,7 @@ impl Cx<'_> {
         let interners = self.interners();
         let names: Vec<_> = interners.iter().map(|interner| ident(interner.module)).collect();
         let runtime = quote!(
-            use mobkiln_runtime::{self as rt, prelude::*};
+            use mobkiln_runtime::baked::{self as rt, *};
         );
         let mut files = Vec::new();
         for interner in interners {

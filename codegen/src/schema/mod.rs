@@ -137,6 +137,9 @@ pub struct Enum {
     pub path: String,
     /// Its variants, in order.
     pub variants: Vec<Variant>,
+    /// The module that declares it. Only a schema read from source has it.
+    #[serde(skip)]
+    pub module: String,
     /// Its doc comment. Only a schema read from source has it.
     #[serde(skip)]
     pub docs: String,

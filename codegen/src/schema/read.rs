@@ -59,7 +59,7 @@ struct Reader<'a> {
 impl Schema {
     /// Reads every declaration in the source files under `folder`, a crate's `src`.
     ///
-    /// An item in a private module must be re-exported by the nearest public one above it.
+    /// An item in a private module must be re-exported by the nearest public or top one above it.
     pub fn read(folder: &Path) -> Result<Self, SchemaError> {
         Self::default().extend(folder, "")
     }
@@ -147,8 +147,11 @@ impl<'a> Reader<'a> {
     }
 
     fn public_path(&self, module: &Module, name: &syn::Ident) -> String {
-        let is_public =
-            |depth: &usize| *self.is_public.get(&module.path[..*depth]).unwrap_or(&(*depth == 1));
+        let is_public = |depth: &usize| match self.is_public.get(&module.path[..*depth]) {
+            // The runtime shows generated code each of its top modules, in `baked`.
+            Some(is_public) => *is_public || *depth == 1 && self.prefix.is_empty(),
+            None => *depth == 1,
+        };
         let depth = (1..=module.path.len()).take_while(is_public).count();
         self.prefix.to_owned() + &[&module.path[..depth], &[name.to_string()]].concat().join("::")
     }
@@ -228,10 +231,10 @@ impl<'a> Reader<'a> {
         };
         let path = self.public_path(module, &item.ident);
         let variants = item.variants.iter().map(variant).collect::<Result<_, _>>()?;
-        let replaced = self
-            .schema
-            .enums
-            .insert(path.clone(), Enum { path, variants, docs: docs(&item.attrs) });
+        let replaced = self.schema.enums.insert(
+            path.clone(),
+            Enum { path, variants, module: module.path.join("::"), docs: docs(&item.attrs) },
+        );
         replaced.map_or(Ok(()), |it| Err(format!("`{}` is declared twice", it.path)))
     }
 

@@ -1,5 +1,7 @@
 //! The game facts that mobkiln's compiler and runtime must agree on.
 
+#![warn(unreachable_pub)]
+
 mod block;
 mod dye;
 mod effect;

@@ -1,5 +1,7 @@
 //! The world that scenarios run in: a host that uses only the runtime's public API.
 
+#![warn(unreachable_pub)]
+
 mod light;
 mod overhead;
 mod saved;
@@ -9,11 +11,9 @@ use std::ops::Range;
 
 use glam::{IVec2, IVec3};
 use mobkiln_runtime::world::{
-    Landmark, Light, Section, SectionGrid, column_of, usual_container_size,
+    Blocks, Landmark, Light, Section, SectionGrid, column_of, usual_container_size,
 };
-use mobkiln_runtime::{
-    BiomeId, BlockState, Blocks, Dimension, ItemStack, Registry, Simulation, World,
-};
+use mobkiln_runtime::{BiomeId, BlockState, Dimension, ItemStack, Registry, Simulation, World};
 use rustc_hash::FxHashMap;
 
 use light::Disturbance;

@@ -22,7 +22,7 @@ pub(super) struct Disturbance {
 }
 
 impl Disturbance {
-    pub fn forget_light(&mut self) {
+    pub(crate) fn forget_light(&mut self) {
         self.light = None;
     }
 }

@@ -1,7 +1,8 @@
 //! The sandbox as seen from above, for maps.
 
 use glam::IVec2;
-use mobkiln_runtime::{BlockFlags, BlockState};
+use mobkiln_runtime::BlockState;
+use mobkiln_runtime::world::BlockFlags;
 
 use super::{GROUND_Y, HEIGHTS, Sandbox, section_index};
 
@@ -81,7 +82,8 @@ fn append(strips: &mut Vec<Strip>, next: Strip) {
 #[cfg(test)]
 mod tests {
     use glam::IVec3;
-    use mobkiln_runtime::{Blocks, World};
+    use mobkiln_runtime::World;
+    use mobkiln_runtime::world::Blocks;
 
     use super::*;
 

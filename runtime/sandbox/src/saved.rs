@@ -1,8 +1,9 @@
 //! The sandbox's contents by name, for saves and for the state hash.
 
 use glam::{IVec2, IVec3};
-use mobkiln_runtime::world::{Layer, SectionGrid};
-use mobkiln_runtime::{Biomes, BlockState, Blocks, ItemStack, State, World};
+use mobkiln_runtime::state::State;
+use mobkiln_runtime::world::{Biomes, Blocks, Layer, SectionGrid};
+use mobkiln_runtime::{BlockState, ItemStack, World};
 use rustc_hash::FxHashMap;
 
 use super::{HEIGHTS, Sandbox, flat_block, section_bottom, section_index};

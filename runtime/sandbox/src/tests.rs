@@ -1,5 +1,5 @@
-use mobkiln_runtime::world::{BiomeDef, BiomeType};
-use mobkiln_runtime::{Biomes, BlockRegion, Rng, Terrain};
+use mobkiln_runtime::Rng;
+use mobkiln_runtime::world::{BiomeDef, BiomeType, Biomes, BlockRegion, Terrain};
 
 use super::*;
 

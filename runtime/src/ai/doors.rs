@@ -12,7 +12,7 @@ fn door_in_the_way(cx: &MobCx<'_>) -> Option<IVec3> {
 }
 
 /// A door that a mob has opened, and the earliest that it shuts it.
-pub type OpenedDoor = Option<(IVec3, Tick)>;
+pub(crate) type OpenedDoor = Option<(IVec3, Tick)>;
 
 /// Opens the door that has stopped a mob, unless it is staying in.
 pub(crate) fn open_door_ahead(cx: &mut MobCx<'_>) -> Option<OpenedDoor> {

@@ -38,7 +38,7 @@ pub(crate) struct Matcher {
 
 impl Matcher {
     /// A search that goes by the entries alone.
-    pub fn new(entries: &'static [EntityMatch], must_see: bool) -> Self {
+    pub(crate) fn new(entries: &'static [EntityMatch], must_see: bool) -> Self {
         Self {
             entries,
             limit: f32::MAX,
@@ -52,7 +52,7 @@ impl Matcher {
     /// The nearest match that `confirm` takes. `range` is how far away an entry notices someone,
     /// and `visibility` scales that for one entity or rules it out. `confirm` is asked last, nearest first, so it may be costly.
     #[inline]
-    pub fn nearest<'a>(
+    pub(crate) fn nearest<'a>(
         self,
         cx: &MobCx<'a>,
         range: impl Fn(&EntityMatch) -> f32,

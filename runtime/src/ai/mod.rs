@@ -1,4 +1,6 @@
-//! The pieces that goals are made of, and the records of fields that they share.
+//! The records of fields that several goals share.
+
+// Each file also holds the piece of behaviour that those goals are made of.
 
 mod arc;
 mod blocks;
@@ -27,27 +29,35 @@ mod visit;
 mod wander;
 mod wariness;
 
-pub use arc::*;
-pub use blocks::*;
-pub use delivery::*;
-pub use doors::*;
-pub use drinking::*;
-pub use escort::*;
+pub(crate) use arc::*;
+pub(crate) use blocks::*;
+pub(crate) use doors::*;
+pub(crate) use drinking::*;
 pub(crate) use flanking::*;
-pub use gaze::*;
+pub(crate) use gaze::*;
 pub(crate) use haunting::*;
 pub(crate) use homing::*;
-pub use jetting::*;
-pub use lure::*;
+pub(crate) use jetting::*;
+pub(crate) use lure::*;
 pub(crate) use matching::*;
-pub use melee::*;
-pub use pursuit::*;
+pub(crate) use melee::*;
+pub(crate) use pursuit::*;
 pub(crate) use senses::*;
-pub use spell::*;
+pub(crate) use spell::*;
 pub(crate) use spots::*;
-pub use targeting::*;
-pub use timed::*;
-pub use village::*;
-pub use visit::*;
-pub use wander::*;
-pub use wariness::*;
+pub(crate) use targeting::*;
+pub(crate) use village::*;
+pub(crate) use visit::*;
+pub(crate) use wariness::*;
+
+pub use blocks::{BlockChoice, BlockSearch, Material};
+pub use delivery::Delivery;
+pub use escort::Escort;
+pub use gaze::Gaze;
+pub use lure::Lure;
+pub use melee::Melee;
+pub use spell::Spell;
+pub use targeting::TargetSearch;
+pub use timed::TimedFlag;
+pub use village::{PoiType, VillageTrip, WorkShift};
+pub use wander::Wander;

@@ -16,7 +16,7 @@ impl<'a> MobCx<'a> {
 
     /// Whether another's feet are within `radius` blocks of its own.
     #[inline]
-    pub fn is_near(&self, other: &Entity, radius: f32) -> bool {
+    pub(crate) fn is_near(&self, other: &Entity, radius: f32) -> bool {
         self.me.is_within(radius, other.position())
     }
 
@@ -34,7 +34,7 @@ impl<'a> MobCx<'a> {
     }
 
     /// As [`MobCx::nearest`], within a box that reaches this far along each axis.
-    pub fn nearest_in_box(
+    pub(crate) fn nearest_in_box(
         &self,
         reach: Vec3,
         mask: u64,
@@ -54,7 +54,7 @@ impl<'a> MobCx<'a> {
 
     /// Whether another entity is of its own type.
     #[inline]
-    pub fn is_kin(&self, other: &Entity) -> bool {
+    pub(crate) fn is_kin(&self, other: &Entity) -> bool {
         other.def().id == self.me.def().id
     }
 
@@ -65,7 +65,7 @@ impl<'a> MobCx<'a> {
     }
 
     /// Whether a point lies within an arc of this many degrees in front of its body.
-    pub fn has_ahead(&self, point: DVec3, arc_degrees: f32) -> bool {
+    pub(crate) fn has_ahead(&self, point: DVec3, arc_degrees: f32) -> bool {
         let offset = (point - self.me.position()).as_vec3().with_y(0.0);
         let is_underfoot = offset.length() < self.me.body.size.x / 2.0;
         arc_degrees >= 360.0

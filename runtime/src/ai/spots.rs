@@ -19,24 +19,24 @@ pub(crate) struct Area {
 
 impl Area {
     /// One leg of a long way.
-    pub const LEG: Self = Self { sideways: 16, vertical: 7 };
-    pub fn new(sideways: i32, vertical: i32) -> Self {
+    pub(crate) const LEG: Self = Self { sideways: 16, vertical: 7 };
+    pub(crate) fn new(sideways: i32, vertical: i32) -> Self {
         Self { sideways: sideways.clamp(1, MAX_REACH), vertical: vertical.clamp(0, MAX_REACH) }
     }
 
     /// Any spot where the mob can be, within the bounds of its home.
-    pub fn anywhere(self, cx: &MobCx<'_>) -> Option<DVec3> {
+    pub(crate) fn anywhere(self, cx: &MobCx<'_>) -> Option<DVec3> {
         self.pick(cx, |offset| offset, |spot| keeps_near_home(cx.me, spot))
     }
 
     /// Any spot where the mob can be that `accept` takes.
-    pub fn such_that(self, cx: &MobCx<'_>, accept: impl Fn(DVec3) -> bool) -> Option<DVec3> {
+    pub(crate) fn such_that(self, cx: &MobCx<'_>, accept: impl Fn(DVec3) -> bool) -> Option<DVec3> {
         self.pick(cx, |offset| offset, accept)
     }
 
     /// What `settle` makes of a block at any height of the area, for swimmers and fliers. Each try
     /// looks nearer, so that a mob in a pond or a room finds one too.
-    pub fn in_volume(
+    pub(crate) fn in_volume(
         self,
         cx: &MobCx<'_>,
         settle: impl Fn(IVec3) -> Option<DVec3>,
@@ -52,13 +52,13 @@ impl Area {
     }
 
     /// A spot in the outer half of the area, on the side away from `point`.
-    pub fn away_from(self, cx: &MobCx<'_>, point: DVec3) -> Option<DVec3> {
+    pub(crate) fn away_from(self, cx: &MobCx<'_>, point: DVec3) -> Option<DVec3> {
         let gap = cx.me.distance_squared(point);
         self.along(cx, cx.me.position() - point, |spot| spot.distance_squared(point) as f32 > gap)
     }
 
     /// A spot that is nearer to `point` than the mob is.
-    pub fn toward(self, cx: &MobCx<'_>, point: DVec3) -> Option<DVec3> {
+    pub(crate) fn toward(self, cx: &MobCx<'_>, point: DVec3) -> Option<DVec3> {
         let gap = cx.me.distance_squared(point);
         let area = Self::new(self.sideways.min(gap.sqrt() as i32), self.vertical);
         area.along(cx, point - cx.me.position(), |spot| (spot.distance_squared(point) as f32) < gap)

@@ -8,7 +8,7 @@ const MAX_GRUDGES: usize = 32;
 
 /// A mob's suspicions.
 #[derive(Clone, Debug, Default, State)]
-pub struct Wariness {
+pub(crate) struct Wariness {
     /// Its anger at each entity, the highest first.
     pub(crate) grudges: Vec<(EntityId, i32)>,
     /// Where it last sensed something, until it has been there.

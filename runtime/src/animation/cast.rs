@@ -72,12 +72,12 @@ impl Cast {
         }
     }
 
-    pub fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.members.len() + self.newcomers.len()
     }
 
     /// Has everyone played in full at the next pass.
-    pub fn wake_all(&mut self) {
+    pub(crate) fn wake_all(&mut self) {
         self.members.iter_mut().for_each(|member| member.slot = AWAKE);
     }
 }

@@ -41,6 +41,7 @@ fn tracks(def: Option<&'static EntityDef>) -> &'static [Track] {
 
 impl Entity {
     /// Each of its controllers that is at work, and its state.
+    #[doc(hidden)]
     pub fn controller_states(
         &self,
     ) -> impl Iterator<Item = (&'static Track, &'static ControllerState)> {

@@ -6,7 +6,7 @@ mod cloning;
 mod dimensions;
 mod entities;
 mod execute;
-mod functions;
+pub(crate) mod functions;
 mod items;
 mod loot;
 mod movement;
@@ -22,8 +22,7 @@ mod work;
 pub use client::{ClientCommand, Phrase};
 pub use dimensions::Errand;
 pub(crate) use functions::Scheduled;
-#[doc(hidden)]
-pub use functions::{Functions, Line};
+pub(crate) use functions::{Functions, Line};
 pub use mobkiln_command as syntax;
 pub use names::BakedNames;
 pub use origin::Origin;

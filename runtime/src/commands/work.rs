@@ -40,11 +40,11 @@ pub(crate) struct CommandWork {
 }
 
 impl CommandWork {
-    pub fn renew(&mut self) {
+    pub(crate) fn renew(&mut self) {
         (self.steps, self.reported) = (0, 0);
     }
 
-    pub fn is_running(&self) -> bool {
+    pub(crate) fn is_running(&self) -> bool {
         self.running.is_some()
     }
 

@@ -41,7 +41,6 @@ pub struct GrowthFood {
 
 /// How far a baby has grown.
 #[derive(Debug, Default, State)]
-#[doc(hidden)]
 pub struct Growth {
     /// `NEVER` while growth is halted, and once it is over.
     grown_at: Tick,

@@ -48,7 +48,6 @@ const MAX_ALREADY_ROUSED: u32 = 256;
 
 /// A spell of anger.
 #[derive(Debug, Default, State)]
-#[doc(hidden)]
 pub struct Anger {
     ends: Tick,
     next_sound: Tick,

@@ -36,7 +36,6 @@ const RESERVE_TICKS: u32 = 400;
 
 /// How much breath an entity has used.
 #[derive(Debug, Default, State)]
-#[doc(hidden)]
 pub struct Breath {
     spent_ticks: u32,
 }

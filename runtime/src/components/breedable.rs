@@ -50,7 +50,6 @@ const MAX_LITTER: usize = 16;
 
 /// A mob's readiness to mate.
 #[derive(Debug, Default, State)]
-#[doc(hidden)]
 pub struct Love {
     ends: Tick,
     rested_at: Tick,

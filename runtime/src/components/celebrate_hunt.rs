@@ -24,7 +24,6 @@ pub struct CelebrateHunt {
 
 /// The celebration of a kill.
 #[derive(Debug, Default, State)]
-#[doc(hidden)]
 pub struct HuntDance {
     ends_at: Tick,
     sound_due: Tick,

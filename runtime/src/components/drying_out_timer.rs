@@ -18,7 +18,6 @@ pub struct DryingOutTimer {
 
 /// How dry an entity is.
 #[derive(Clone, Copy, Debug, Default, State)]
-#[doc(hidden)]
 pub enum Dryness {
     /// It is in water or rain.
     #[default]
@@ -56,7 +55,7 @@ impl Ticking for DryingOutTimer {
 
 impl Live<'_> {
     /// Splashes an entity with a bottle of water, which puts out its fire and keeps it moist.
-    pub fn splash_with_water(&mut self, id: EntityId) {
+    pub(crate) fn splash_with_water(&mut self, id: EntityId) {
         self.extinguish(id);
         let Some(timer) = self.entity(id).and_then(Entity::get::<DryingOutTimer>) else { return };
         let (now, refill) = (self.now(), timer.water_bottle_refill_time);

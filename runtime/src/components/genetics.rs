@@ -59,7 +59,7 @@ impl Ticking for Genetics {
 
 /// A mob's two alleles of one gene.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
-pub struct Alleles {
+pub(crate) struct Alleles {
     /// The one that counts first.
     pub main: i32,
     /// The other.

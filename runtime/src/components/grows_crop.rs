@@ -21,7 +21,6 @@ pub struct GrowsCrop {
 
 /// How far an entity has got with its charges.
 #[derive(Debug, Default, State)]
-#[doc(hidden)]
 pub struct Pollen {
     spent: i32,
     next_try: Tick,

@@ -22,7 +22,6 @@ pub struct TargetNearbySensor {
 
 /// Where the target was when the sensor last fired.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, State)]
-#[doc(hidden)]
 pub enum Nearness {
     /// There was no target, or it was between the two ranges.
     #[default]

@@ -30,7 +30,6 @@ pub struct TimeChoice {
 
 /// A timer that is running.
 #[derive(Debug, Default, State)]
-#[doc(hidden)]
 pub struct Countdown {
     pub(crate) ends: Tick,
     length_ticks: u32,

@@ -61,7 +61,6 @@ const MAX_BLOCK_RADIUS: i32 = 16;
 
 /// A transformation under way.
 #[derive(Debug, Default, State)]
-#[doc(hidden)]
 pub struct Metamorphosis {
     ends: Tick,
     next_block_search: Tick,

@@ -10,6 +10,7 @@ pub struct EntityDef {
     /// Its namespaced name.
     pub identifier: &'static str,
     /// Its `entity_version` steps.
+    #[doc(hidden)]
     pub upgrades: Option<&'static Upgrades>,
     /// Whose hard-coded behaviour it has; its own identifier unless the file names another.
     pub runtime_identifier: &'static str,
@@ -26,10 +27,12 @@ pub struct EntityDef {
     /// What profiles, archetypes and templates set; all else is from `source`.
     pub patches: &'static [Patch],
     /// The traits and genes that its profile gives it.
+    #[doc(hidden)]
     pub nature: Option<&'static crate::traits::Nature>,
     /// Its properties.
     pub properties: &'static [PropertyDef],
     /// Its controllers and timelines.
+    #[doc(hidden)]
     pub animator: Option<&'static crate::animation::Animator>,
     /// What it starts with.
     pub base: GroupDef,
@@ -38,8 +41,10 @@ pub struct EntityDef {
     /// Its events, in the file's order.
     pub events: &'static [EventDef],
     /// What its events do besides changing groups and properties; see [`Change::Act`].
+    #[doc(hidden)]
     pub actions: &'static [Action],
     /// Runs one of its events. An event that it lacks does nothing.
+    #[doc(hidden)]
     pub fire: fn(EventId, &mut EventCx<'_>),
 }
 

@@ -68,7 +68,7 @@ pub(crate) struct Link {
 impl Link {
     /// Takes note of a move, and returns whether that left the cell, so that it must be filed anew.
     #[inline]
-    pub fn follow(&mut self, position: DVec3) -> bool {
+    pub(crate) fn follow(&mut self, position: DVec3) -> bool {
         let place = place_of(position);
         let differing_bits = std::mem::replace(&mut self.place, place) ^ place;
         (differing_bits.x | differing_bits.y) >> CELL_SHIFT != 0
@@ -94,19 +94,19 @@ pub(super) struct Index {
 
 impl Index {
     /// Files an entity in the next slot.
-    pub fn push(&mut self, id: EntityId, mask: u64, place: IVec2) {
+    pub(super) fn push(&mut self, id: EntityId, mask: u64, place: IVec2) {
         self.links.push(Link { mask, id, place, next: NONE, previous: NONE, region: 0, cell: 0 });
         self.link(self.links.len() as u32 - 1, place >> CELL_SHIFT);
     }
 
     /// Forgets the entity in the last slot.
-    pub fn pop(&mut self) {
+    pub(super) fn pop(&mut self) {
         self.unlink(self.links.len() as u32 - 1);
         self.links.pop();
     }
 
     /// Files an entity again after it moved or its mask changed.
-    pub fn update(&mut self, slot: usize, mask: u64, place: IVec2) {
+    pub(super) fn update(&mut self, slot: usize, mask: u64, place: IVec2) {
         let (link, cell) = (self.links[slot], place >> CELL_SHIFT);
         self.links[slot] = Link { mask, place, ..link };
         let region = &self.regions[link.region as usize];
@@ -119,7 +119,7 @@ impl Index {
     }
 
     /// Whether a slot has this entry, and a search of its cell finds it.
-    pub fn holds(&self, slot: usize, id: EntityId, mask: u64, place: IVec2) -> bool {
+    pub(super) fn holds(&self, slot: usize, id: EntityId, mask: u64, place: IVec2) -> bool {
         let (link, cell) = (self.links[slot], place >> CELL_SHIFT);
         let stop_at_it =
             |at| if at == slot { ControlFlow::Break(()) } else { ControlFlow::Continue(()) };
@@ -128,7 +128,7 @@ impl Index {
     }
 
     /// Follows two entities that traded slots.
-    pub fn swap(&mut self, a: usize, b: usize) {
+    pub(super) fn swap(&mut self, a: usize, b: usize) {
         let spare = self.links.len();
         self.links.push(self.links[a]);
         for (from, to) in [(a, spare), (b, a), (spare, b)] {
@@ -215,7 +215,7 @@ impl Index {
 
     /// Visits the slots that have a bit of `mask`, in the cells from `min` to `max`.
     #[inline]
-    pub fn visit<T>(
+    pub(super) fn visit<T>(
         &self,
         min: IVec2,
         max: IVec2,
@@ -287,7 +287,7 @@ impl Index {
     /// those before it, and then those in the other cells within `radius`. Visits those that are
     /// about that near, and returns whether the limit was reached.
     #[inline]
-    pub fn visit_around(
+    pub(super) fn visit_around(
         &self,
         slot: usize,
         radius: f32,

@@ -18,14 +18,14 @@ pub(crate) struct Makeup {
 }
 
 impl Makeup {
-    pub fn base(def: &EntityDef) -> Self {
+    pub(crate) fn base(def: &EntityDef) -> Self {
         let sources = def.base.kinds().map(|kind| (kind, None)).collect();
         Self { entity: def.id, groups: Vec::new(), sources }
     }
 
     /// Has a kind supplied by an active group or the base, of those that `is_heir` accepts. Gives
     /// that component, if it is one.
-    pub fn uncover(
+    pub(crate) fn uncover(
         &mut self,
         def: &EntityDef,
         kind: KindId,
@@ -50,9 +50,9 @@ pub struct Loadout {
     /// Its width and height, in blocks.
     pub size: Vec2,
     /// What the game hard-codes for it.
-    pub quirks: Quirks,
+    pub(crate) quirks: Quirks,
     /// The ways of moving and surviving that its traits give it.
-    pub traversal: crate::traits::Traversal,
+    pub(crate) traversal: crate::traits::Traversal,
     /// How it moves.
     pub(crate) motion: MotionProfile,
     pub(crate) index_mask: u64,

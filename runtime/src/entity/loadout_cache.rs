@@ -33,7 +33,7 @@ pub(crate) struct Transition {
 
 impl Transition {
     /// Whether a kind starts afresh or ends.
-    pub fn disturbs(&self, kind: KindId) -> bool {
+    pub(crate) fn disturbs(&self, kind: KindId) -> bool {
         self.disturbed.binary_search(&kind).is_ok()
     }
 }
@@ -49,22 +49,22 @@ pub(crate) struct LoadoutCache {
 }
 
 impl LoadoutCache {
-    pub fn new(without: Vec<KindId>) -> Self {
+    pub(crate) fn new(without: Vec<KindId>) -> Self {
         Self { without, ..Self::default() }
     }
 
-    pub fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         *self = Self::new(std::mem::take(&mut self.without));
     }
 
-    pub fn intern(&mut self, def: &'static EntityDef, mut makeup: Makeup) -> Arc<Loadout> {
+    pub(crate) fn intern(&mut self, def: &'static EntityDef, mut makeup: Makeup) -> Arc<Loadout> {
         makeup.sources.retain(|kind, _| !self.without.contains(kind));
         let build = |makeup: &Makeup| Arc::new(Loadout::new(def, makeup.clone(), &self.without));
         self.loadouts.entry(makeup).or_insert_with_key(build).clone()
     }
 
     /// The transition from nothing to an entity's base components.
-    pub fn birth(&mut self, def: &'static EntityDef) -> Arc<Transition> {
+    pub(crate) fn birth(&mut self, def: &'static EntityDef) -> Arc<Transition> {
         if let Some(known) = self.births.get(&def.id) {
             return known.clone();
         }
@@ -76,7 +76,7 @@ impl LoadoutCache {
         birth
     }
 
-    pub fn transition(&mut self, from: Arc<Loadout>, steps: Steps) -> Arc<Transition> {
+    pub(crate) fn transition(&mut self, from: Arc<Loadout>, steps: Steps) -> Arc<Transition> {
         let key = (Arc::as_ptr(&from).addr(), steps);
         if let Some((_, known)) = self.transitions.get(&key) {
             return known.clone();

@@ -23,3 +23,7 @@ pub(crate) use region::bits;
 pub use state::*;
 pub use status::*;
 pub use store::Entities;
+
+pub use crate::life::{Combat, Effects};
+pub use crate::motion::{Body, Bounds};
+pub use crate::objects::Motif;

@@ -31,7 +31,7 @@ pub(super) struct Region {
 }
 
 impl Region {
-    pub fn new(key: IVec2) -> Self {
+    pub(super) fn new(key: IVec2) -> Self {
         let cells = [Cell { head: NONE, mob_mask: 0, mask: 0 }; _];
         Self { key, population: 0, mask: 0, cells, by_bit: [0; _], columns: [0; _] }
     }
@@ -44,7 +44,7 @@ impl Region {
 
     /// Counts an entity in or out of a cell. If that leaves its column newly occupied or vacant,
     /// returns the column and whether it is occupied.
-    pub fn count(&mut self, cell: u32, change: i32) -> Option<(IVec2, bool)> {
+    pub(super) fn count(&mut self, cell: u32, change: i32) -> Option<(IVec2, bool)> {
         let column: IVec2 = self.cell_at(cell) >> 1;
         let count = &mut self.columns[((column.y & 3) << 2 | column.x & 3) as usize];
         let was_occupied = *count > 0;
@@ -54,7 +54,7 @@ impl Region {
     }
 
     /// Adds to a cell's masks.
-    pub fn widen(&mut self, cell: u32, mask: u64, mob_mask: u64) {
+    pub(super) fn widen(&mut self, cell: u32, mask: u64, mob_mask: u64) {
         let known = &mut self.cells[cell as usize];
         bits(mask & !known.mask).for_each(|bit| self.by_bit[bit] |= 1 << cell);
         known.mask |= mask;
@@ -63,7 +63,7 @@ impl Region {
     }
 
     /// Cuts a cell's masks down to these.
-    pub fn narrow(&mut self, cell: u32, mask: u64, mob_mask: u64) {
+    pub(super) fn narrow(&mut self, cell: u32, mask: u64, mob_mask: u64) {
         let known = &mut self.cells[cell as usize];
         bits(known.mask & !mask).for_each(|bit| self.by_bit[bit] &= !(1 << cell));
         known.mask &= mask;
@@ -72,7 +72,7 @@ impl Region {
 
     /// Its cells that have a bit of `mask` and lie from `min` to `max`, which must overlap it.
     #[inline]
-    pub fn cells_with(&self, mask: u64, min: IVec2, max: IVec2) -> u64 {
+    pub(super) fn cells_with(&self, mask: u64, min: IVec2, max: IVec2) -> u64 {
         const FIRST_OF_EACH_ROW: u64 = 0x0101_0101_0101_0101;
         let corner = self.key << REGION_SHIFT;
         let before = (min - corner).max(IVec2::ZERO);

@@ -103,21 +103,21 @@ pub struct Extra {
     #[state(name = "HomePos")]
     pub home: Option<IVec3>,
     /// Who tossed a dropped item to another, and leaves it alone for a while.
-    pub giver: Option<EntityId>,
+    pub(crate) giver: Option<EntityId>,
     /// Its ties to a village; see [`Entity::dwelling`].
     pub(crate) dwelling: Option<Box<crate::village::Dwelling>>,
     /// Who walks just ahead of it in a caravan.
-    pub caravan_head: Option<EntityId>,
+    pub(crate) caravan_head: Option<EntityId>,
     /// Who last joined a caravan just behind it.
-    pub caravan_tail: Option<EntityId>,
+    pub(crate) caravan_tail: Option<EntityId>,
     /// Who last fed it, and so earns the trust of a baby that has `minecraft:trust`.
-    pub fed_by: Option<EntityId>,
+    pub(crate) fed_by: Option<EntityId>,
     /// Its main and hidden allele of each gene in `minecraft:genetics`.
-    pub alleles: Vec<crate::components::Alleles>,
+    pub(crate) alleles: Vec<crate::components::genetics::Alleles>,
     /// Its `minecraft:horse.jump_strength` value.
     pub jump_strength: f32,
     /// Until when a rider's item spurs it on.
-    pub boosted_until: Tick,
+    pub(crate) boosted_until: Tick,
     /// How many of its horns have broken off.
     pub(crate) horns_lost: u8,
     /// The players that it trusts.
@@ -141,15 +141,15 @@ pub struct Extra {
     /// Until when a dropped item cannot be picked up, if that is longer than usual.
     pub pickup_barred_until: Tick,
     /// Until when a gust that threw it spares it from its next fall.
-    pub cushioned_until: Tick,
+    pub(crate) cushioned_until: Tick,
     /// Until when a shove makes no sound.
     pub(crate) shove_silent_until: Tick,
     /// When it vanishes, if it was summoned for a time.
     pub(crate) expires_at: Option<Tick>,
     /// When powder snow will have frozen it, if it stays in.
-    pub frozen_at: Tick,
+    pub(crate) frozen_at: Tick,
     /// When it last felt powder snow.
-    pub chilled_at: Tick,
+    pub(crate) chilled_at: Tick,
     /// The spells that it has cast of late, and when each is ready again.
     pub(crate) cooling_spells: Vec<(crate::ai::SpellKey, Tick)>,
     /// What it remembers as a trader.
@@ -161,7 +161,7 @@ pub struct Extra {
     /// What it is as a falling block; see [`Entity::falling_block`].
     pub(crate) fall: Option<crate::objects::Fall>,
     /// The container that it holds open.
-    pub open_container: Option<IVec3>,
+    pub(crate) open_container: Option<IVec3>,
     /// What it does as a lingering cloud.
     pub(crate) cloud: Option<Box<crate::projectile::Cloud>>,
     /// What its dragon goals share.
@@ -179,8 +179,9 @@ pub struct Extra {
     /// Whether its air is about to run out, if it has a goal that cares.
     pub(crate) is_gasping: bool,
     /// Whom and what place it suspects.
-    pub wariness: crate::ai::Wariness,
+    pub(crate) wariness: crate::ai::Wariness,
     /// Its Molang variables.
+    #[doc(hidden)]
     pub variables: Variables,
     /// Where its controllers and timelines stand.
     #[state(name = "Animations")]
@@ -352,7 +353,7 @@ impl Entity {
 
     /// Whether it is celebrating a raid or a hunt.
     #[inline]
-    pub fn is_celebrating(&self) -> bool {
+    pub(crate) fn is_celebrating(&self) -> bool {
         self.activity.contains(Activity::CELEBRATING)
             || self.is(Status::DANCING) && self.has::<crate::components::CelebrateHunt>()
     }

@@ -40,13 +40,13 @@ pub(crate) struct Notes(RefCell<Vec<Note>>);
 impl Notes {
     #[cold]
     #[inline(never)]
-    pub fn say(&self, excuse: impl Excuse) {
+    pub(crate) fn say(&self, excuse: impl Excuse) {
         let text = excuse.into_text();
         self.0.borrow_mut().push(Note { text, test: None });
     }
 
     #[cold]
-    pub fn failed(&self, filter: Filter, view: &FilterCx<'_>) {
+    pub(crate) fn failed(&self, filter: Filter, view: &FilterCx<'_>) {
         // A test that rolls dice may pass this second time.
         let part = filter.outline().failing_part(view).unwrap_or(filter.outline());
         let whom = view.other.map(|other| format!(" for {}", other.label())).unwrap_or_default();
@@ -55,13 +55,13 @@ impl Notes {
     }
 
     /// Runs `attempt`, and keeps what it notes only if it finds nothing.
-    pub fn unless_found<T>(&self, attempt: impl FnOnce() -> Option<T>) -> Option<T> {
+    pub(crate) fn unless_found<T>(&self, attempt: impl FnOnce() -> Option<T>) -> Option<T> {
         let count = self.0.borrow().len();
         attempt().inspect(|_| self.0.borrow_mut().truncate(count))
     }
 
     /// Forgets all so far, to make way for a better account.
-    pub fn clear(&self) {
+    pub(crate) fn clear(&self) {
         self.0.borrow_mut().clear();
     }
 

@@ -11,14 +11,14 @@ pub(crate) struct Verbs {
 
 impl Verbs {
     /// Completes "it waits for the mob to".
-    pub const WANTED: Self = Self { have: "have", be: "be", joint: " or " };
+    pub(crate) const WANTED: Self = Self { have: "have", be: "be", joint: " or " };
     /// Completes "it", about flags that it has.
-    pub const STATED: Self = Self { have: "has", be: "is", joint: " and " };
+    pub(crate) const STATED: Self = Self { have: "has", be: "is", joint: " and " };
     /// Completes "it", about flags that it lacks.
-    pub const DENIED: Self = Self { have: "does not have", be: "is not", joint: " and " };
+    pub(crate) const DENIED: Self = Self { have: "does not have", be: "is not", joint: " and " };
 
     #[cold]
-    pub fn say(self, flags: Status) -> String {
+    pub(crate) fn say(self, flags: Status) -> String {
         let Self { have, be, joint } = self;
         let parts = flags.iter_names().map(|(name, flag)| match flag {
             Status::DWELLING => format!("{be} a member of a village"),

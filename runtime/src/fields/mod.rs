@@ -37,3 +37,6 @@ pub use subject::*;
 pub use trader::*;
 pub use trigger::*;
 pub use vibration::*;
+
+pub use crate::filters::Filter;
+pub use crate::molang::Molang;

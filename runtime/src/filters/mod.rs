@@ -57,6 +57,7 @@ impl Filter {
         Self::new(None, &FilterOutline { others: u64::MAX, root: FilterNode::All(&[]) });
 
     /// Joins a function with its outline. Without a function, it always passes.
+    #[doc(hidden)]
     pub const fn new(
         test: Option<fn(&FilterCx<'_>) -> bool>,
         outline: &'static FilterOutline,
@@ -83,6 +84,7 @@ impl Filter {
     }
 
     /// What the pack wrote.
+    #[doc(hidden)]
     pub fn outline(self) -> &'static FilterNode {
         &self.outline.root
     }
@@ -111,6 +113,7 @@ impl std::fmt::Display for Filter {
 impl FilterCx<'_> {
     /// The block that a subject is in, or is.
     #[inline(always)] // Compiled filters name a constant subject, so one arm remains.
+    #[doc(hidden)]
     pub fn position_of(&self, subject: Subject) -> Option<IVec3> {
         match subject {
             Subject::This => Some(self.place()),
@@ -121,6 +124,7 @@ impl FilterCx<'_> {
 
     /// The biome that a subject is in.
     #[inline(always)]
+    #[doc(hidden)]
     pub fn biome_of(&self, subject: Subject) -> Option<&'static BiomeDef> {
         let position = self.position_of(subject)?;
         let biome = self.occasion.biome.unwrap_or_else(|| self.scene.terrain.biome(position));

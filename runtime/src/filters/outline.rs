@@ -134,6 +134,7 @@ pub struct FilterUse {
 
 impl Registry {
     /// Every place where the packs write a filter.
+    #[doc(hidden)]
     pub fn filter_uses(&self) -> impl Iterator<Item = (Source, &'static FilterUse)> + use<> {
         self.filters.iter().flat_map(|file| file.uses.iter().map(|used| (file.source, used)))
     }

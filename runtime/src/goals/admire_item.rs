@@ -19,7 +19,6 @@ pub struct AdmireItem {
 
 /// A look at an item.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct Admiration {
     began: Tick,
     ends_at: Tick,

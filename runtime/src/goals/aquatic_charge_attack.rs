@@ -82,7 +82,6 @@ impl Goal for AquaticChargeAttack {
 
 /// A dart in a straight line.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct Charge {
     velocity: Vec3,
     ends_at: Tick,

@@ -83,7 +83,6 @@ impl Goal for AvoidBlock {
 
 /// What a mob is backing away from.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct Retreat {
     block: IVec3,
     sound_due: Tick,

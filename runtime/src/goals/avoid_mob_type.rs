@@ -53,7 +53,6 @@ pub struct AvoidMobType {
 
 /// Whom a mob is running from.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct Escape {
     threat: EntityId,
     entry: u16,

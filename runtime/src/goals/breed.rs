@@ -17,7 +17,6 @@ pub struct Breed {
 
 /// The partner that a mob is courting.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct Courtship {
     mate: EntityId,
     began: Tick,

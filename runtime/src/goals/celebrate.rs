@@ -50,7 +50,6 @@ impl Goal for Celebrate {
 
 /// When a celebrating mob next does what.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct Celebration {
     ends_at: Tick,
     jump_due: Tick,

@@ -41,7 +41,6 @@ fn bounded(blocks: f32) -> f32 {
 
 /// The ring that a mob is flying.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct Orbit {
     anchor: DVec3,
     /// Whom the anchor hangs over.

@@ -28,7 +28,6 @@ pub struct DelayedAttack {
 
 /// A fight with slow blows.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct SlowBout {
     /// It is ready when the swing is over.
     bout: Bout,

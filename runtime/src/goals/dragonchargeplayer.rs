@@ -31,7 +31,6 @@ const REST_TICKS: u32 = 5 * TICKS_PER_SECOND;
 
 /// A dive at the target.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct DragonDive {
     until: Tick,
     /// When the target was last within `target_zone`.

@@ -33,7 +33,6 @@ const BREATH_REACH: f32 = 2.5;
 
 /// A roar, and the breath after it.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct DragonBreath {
     ends: Tick,
     has_breathed: bool,

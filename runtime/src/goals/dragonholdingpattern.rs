@@ -27,7 +27,6 @@ const LEGS_PER_CRYSTAL: u32 = 4;
 
 /// The waypoint that a dragon is making for.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct RingLeg {
     /// Its direction from the perch, in degrees.
     bearing: f32,

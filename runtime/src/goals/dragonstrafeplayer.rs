@@ -42,7 +42,6 @@ const PASS_HEIGHT: f64 = 12.0;
 
 /// A pass at a target.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct StrafingRun {
     target: EntityId,
     until: Tick,

@@ -31,7 +31,6 @@ pub struct EatMob {
 
 /// A hunt that ends in a meal.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct Gulp {
     prey: EntityId,
     /// Never, until the prey is within reach.

@@ -113,7 +113,6 @@ impl Goal for ExploreOutskirts {
 
 /// A walk to the edge of a village.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct Outing {
     edge: IVec3,
     /// When it gives up getting there.

@@ -27,7 +27,6 @@ pub struct FindMount {
 
 /// The mount that a mob is making for.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct Boarding {
     mount: EntityId,
     sets_off: Tick,

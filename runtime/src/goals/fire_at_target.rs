@@ -67,7 +67,6 @@ impl ShotAnchor {
 
 /// A wind-up, or the recovery after it.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct WindUp {
     ends: Tick,
     has_fired: bool,

@@ -32,7 +32,6 @@ const ELDER_CHARGE_TICKS: u32 = 60;
 
 /// A beam as it charges.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct Beam {
     target: EntityId,
     sounds_at: Tick,

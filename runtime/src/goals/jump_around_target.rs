@@ -52,7 +52,6 @@ pub struct JumpAroundTarget {
 
 /// A crouch, and the jump after it.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct Vault {
     arc: JumpArc,
     leaves_at: Tick,

@@ -39,7 +39,6 @@ pub struct KnockbackRoar {
 
 /// A roar that has begun.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct Bellow {
     /// `NEVER` once it has hit.
     hits_at: Tick,

@@ -88,7 +88,6 @@ impl Goal for MakeLove {
 
 /// Whom a mob courts, and since when.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct Wooing {
     partner: EntityId,
     began: Tick,

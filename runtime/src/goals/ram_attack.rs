@@ -54,7 +54,6 @@ pub struct RamAttack {
 
 /// How far a ram has got.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct Ram {
     stage: RamStage,
     /// When that stage is over.

@@ -27,7 +27,6 @@ pub struct RandomBreach {
 
 /// A leap out of the water.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct Breach {
     /// Its level velocity.
     stride: Vec3,

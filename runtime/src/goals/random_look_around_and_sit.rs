@@ -81,7 +81,6 @@ impl Goal for RandomLookAroundAndSit {
 
 /// A spell of sitting.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct Sitting {
     glances_left: i32,
     glance_ends_at: Tick,

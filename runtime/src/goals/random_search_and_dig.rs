@@ -69,7 +69,6 @@ pub struct RandomSearchAndDig {
 
 /// A search for something buried.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct Excavation {
     ground: IVec3,
     phase: DigPhase,

@@ -52,7 +52,6 @@ const USUAL_RADIUS: f32 = 15.0;
 
 /// A fight at a distance.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct Volley {
     /// When the wait, the charge or the pause within a volley is over.
     due: Tick,

@@ -44,7 +44,6 @@ impl Goal for SlimeRandomDirection {
 
 /// A change of heading.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct Turn {
     heading: Vec3,
     ends_at: Tick,

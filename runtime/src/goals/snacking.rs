@@ -32,7 +32,6 @@ pub struct Snacking {
 
 /// A snack.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct Snack {
     /// The dropped item that it is on its way to.
     dropped: Option<EntityId>,

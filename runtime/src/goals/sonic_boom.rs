@@ -43,7 +43,6 @@ const PATIENCE_TICKS: u32 = 200;
 
 /// A blast being wound up.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct Boom {
     /// `NEVER` once it has gone off.
     fires: Tick,

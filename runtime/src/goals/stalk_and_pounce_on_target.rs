@@ -49,7 +49,6 @@ pub struct StalkAndPounceOnTarget {
 
 /// How far a hunt has got.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct Prowl {
     stage: ProwlStage,
     /// When that stage began.

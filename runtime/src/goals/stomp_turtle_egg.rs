@@ -22,7 +22,6 @@ pub struct StompTurtleEgg {
 
 /// The egg that a mob is after.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct Trampling {
     egg: IVec3,
     /// How long it has been jumping on it.

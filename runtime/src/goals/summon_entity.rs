@@ -84,7 +84,6 @@ pub enum SummonOrigin {
 
 /// A summoning that is under way.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct Summoning {
     casting: Casting,
     /// How many of this step have appeared.

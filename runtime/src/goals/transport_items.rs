@@ -64,7 +64,6 @@ pub enum PlaceStrategy {
 
 /// A mob's search for something to take, or for somewhere to put it.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct ContainerRound {
     visit: Visit,
     is_delivering: bool,

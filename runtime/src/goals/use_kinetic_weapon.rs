@@ -55,7 +55,6 @@ pub struct UseKineticWeapon {
 /// The stage that a pass with a spear has reached.
 #[derive(Clone, Copy, Debug, State)]
 #[allow(missing_docs, reason = "each variant's line explains its fields")]
-#[doc(hidden)]
 pub enum Joust {
     /// Coming within range.
     Approach,

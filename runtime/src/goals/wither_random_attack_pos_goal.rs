@@ -29,7 +29,6 @@ const DASH_DAMAGE: f32 = 15.0;
 
 /// Where a wither is in its round.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub enum Sortie {
     /// It has yet to choose a spot.
     Waiting,

@@ -14,7 +14,6 @@ const MAX_FOES: usize = 16;
 
 /// The harm that each attacker has done in one fight.
 #[derive(Debug, State)]
-#[doc(hidden)]
 pub struct Reckoning {
     pursuit: Pursuit,
     /// The worst first.

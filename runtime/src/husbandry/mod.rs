@@ -15,16 +15,16 @@ pub(crate) use pickup::Pickup;
 /// The order in which components answer a player: lower first.
 pub(crate) mod rank {
     /// Items that work on any mob, such as name tags and spawn eggs.
-    pub const SPECIAL_ITEM: u8 = 10;
+    pub(crate) const SPECIAL_ITEM: u8 = 10;
     /// What a trait answers, which goes before what the whole species does.
-    pub const TRAITS: u8 = 15;
+    pub(crate) const TRAITS: u8 = 15;
     /// What the pack spells out in `minecraft:interact`.
-    pub const PACK: u8 = 20;
-    pub const TAME: u8 = 30;
+    pub(crate) const PACK: u8 = 20;
+    pub(crate) const TAME: u8 = 30;
     /// Food heals before it does anything else.
-    pub const HEAL: u8 = 40;
-    pub const FEED: u8 = 50;
-    pub const TRADE: u8 = 150;
+    pub(crate) const HEAL: u8 = 40;
+    pub(crate) const FEED: u8 = 50;
+    pub(crate) const TRADE: u8 = 150;
     /// What any click does when nothing else answers.
-    pub const LAST: u8 = 200;
+    pub(crate) const LAST: u8 = 200;
 }

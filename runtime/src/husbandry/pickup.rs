@@ -54,13 +54,13 @@ impl Entity {
 
 impl Pickup {
     /// Whether `mob` would take any of a stack.
-    pub fn wants(self, registry: &Registry, mob: &Entity, stack: &ItemStack) -> bool {
+    pub(crate) fn wants(self, registry: &Registry, mob: &Entity, stack: &ItemStack) -> bool {
         self.wish(registry, mob, stack).is_some()
     }
 
     /// The mob takes what it wants of a dropped item, and drops what that replaces. Returns whether
     /// it took anything.
-    pub fn take(self, live: &mut Live<'_>, me: EntityId, item: EntityId) -> bool {
+    pub(crate) fn take(self, live: &mut Live<'_>, me: EntityId, item: EntityId) -> bool {
         let wish = live
             .entity(item)
             .filter(|it| it.is_collectable(live.now()))

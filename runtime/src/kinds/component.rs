@@ -52,7 +52,7 @@ pub trait Ticking: ComponentKind {
         Self::State::default()
     }
 
-    /// Does its work, and says when to tick it next. [`Live::state_mut`] wakes it sooner.
+    /// Does its work, and says when to tick it next. [`Live::wake`] has it ticked sooner.
     fn tick(&'static self, state: &mut Self::State, cx: &mut MobCx<'_>) -> Tick;
 }
 

@@ -106,7 +106,7 @@ impl HostState {
         Self { kind, value: Box::new(value) }
     }
 
-    pub fn write(&self, out: &mut Compound, cx: &Saving) {
+    pub(crate) fn write(&self, out: &mut Compound, cx: &Saving) {
         AnyState::write(&*self.value, out, cx);
     }
 

@@ -1,20 +1,21 @@
-//! What components and goals can do, and how the simulation calls them.
+//! What components and goals can do: the traits that a kind implements, and the contexts that it gets.
 
 mod component;
 mod dispatch;
 mod goal;
-mod handle;
-mod list;
+pub(crate) mod handle;
+pub(crate) mod list;
 mod schedule;
 
 pub use component::*;
 pub use goal::*;
-pub use handle::{HostComponent, HostGoal};
-pub use list::{ComponentConfig, GoalConfig};
-pub(crate) use list::{ComponentState, GoalState};
+pub(crate) use handle::{HostComponent, HostGoal};
+pub(crate) use list::{ComponentConfig, ComponentState, GoalConfig, GoalState};
 pub(crate) use schedule::{GoalPlan, Hindrances, Schedule, TickerPlan};
 
+pub use crate::path::{Navigator, Progress};
 use crate::prelude::*;
+pub use crate::sim::{FilterCx, MobCx};
 
 /// A component, goal or trigger.
 pub trait Kind: Sized + Sync + 'static {

@@ -19,14 +19,14 @@ pub(crate) struct GoalTraits {
 }
 
 impl GoalTraits {
-    pub const UNSIMULATED: Self = Self {
+    pub(crate) const UNSIMULATED: Self = Self {
         needs: Status::empty(),
         shows: Activity::empty(),
         controls: Controls::empty(),
         paced: false,
     };
 
-    pub fn of<G: Goal>(goal: &G) -> Self {
+    pub(crate) fn of<G: Goal>(goal: &G) -> Self {
         Self {
             needs: goal.needs(),
             shows: goal.shows(),
@@ -46,7 +46,7 @@ pub(crate) struct GoalPlan {
 }
 
 impl GoalPlan {
-    pub fn new(used: &'static GoalUse) -> Self {
+    pub(crate) fn new(used: &'static GoalUse) -> Self {
         let mut traits = used.config.traits();
         if !used.controls.is_empty() {
             traits.controls = used.controls | (traits.controls & Controls::TARGET);
@@ -55,12 +55,12 @@ impl GoalPlan {
     }
 
     #[inline]
-    pub fn kind(&self) -> KindId {
+    pub(crate) fn kind(&self) -> KindId {
         self.config.kind()
     }
 
     /// Divides its priority by a trait's weight. At 0 it never starts.
-    pub fn weigh(&mut self, weight: f32) {
+    pub(crate) fn weigh(&mut self, weight: f32) {
         if weight <= 0.0 {
             self.traits.needs = Status::empty();
         } else {
@@ -69,7 +69,7 @@ impl GoalPlan {
     }
 
     /// Target goals go first, then lower priorities, then names in order.
-    pub fn turn(&self) -> impl Ord + use<> {
+    pub(crate) fn turn(&self) -> impl Ord + use<> {
         (!self.traits.controls.contains(Controls::TARGET), self.priority, self.kind())
     }
 }
@@ -83,7 +83,7 @@ pub(crate) struct TickerPlan {
 }
 
 impl TickerPlan {
-    pub fn new(config: ComponentConfig) -> Option<Self> {
+    pub(crate) fn new(config: ComponentConfig) -> Option<Self> {
         Some(Self { needs: config.needs()?, restless_while: config.restless_while(), config })
     }
 }
@@ -144,14 +144,14 @@ pub(crate) struct Schedule {
 }
 
 impl Schedule {
-    pub fn new(loadout: &Loadout) -> Self {
+    pub(crate) fn new(loadout: &Loadout) -> Self {
         let due = smallvec::smallvec![Tick::LONG_AGO; loadout.goals.len() + loadout.tickers.len()];
         Self { due, ..Self::default() }
     }
 
     /// One tick: components, then goals that can start, then goals that run.
     #[inline]
-    pub fn tick(&mut self, cx: &mut MobCx<'_>) {
+    pub(crate) fn tick(&mut self, cx: &mut MobCx<'_>) {
         let (status, touches, now) = (cx.me.status, cx.me.touches, cx.now);
         if self.lull.status != status || self.lull.touches != touches {
             self.lull = Lull { status, touches, ..Lull::default() };
@@ -280,7 +280,7 @@ impl Schedule {
     }
 
     /// Stops the running goals whose kinds `ends` picks.
-    pub fn stop_goals(&mut self, cx: &mut MobCx<'_>, ends: impl Fn(KindId) -> bool) {
+    pub(crate) fn stop_goals(&mut self, cx: &mut MobCx<'_>, ends: impl Fn(KindId) -> bool) {
         let goals = &cx.me.loadout.goals;
         while let Some(at) =
             self.running.iter().position(|it| ends(goals[usize::from(it.goal)].kind()))
@@ -290,7 +290,7 @@ impl Schedule {
     }
 
     /// Carries over to a new loadout whatever the transition leaves alone.
-    pub fn rearrange(&mut self, before: &Loadout, transition: &Transition) {
+    pub(crate) fn rearrange(&mut self, before: &Loadout, transition: &Transition) {
         let after = &*transition.to;
         self.end_lull();
         let kept = |kind| position(before, kind).filter(|_| !transition.disturbs(kind));
@@ -307,7 +307,7 @@ impl Schedule {
     }
 
     /// Has a component ticked, or a running goal ticked or an idle one asked, on the next tick.
-    pub fn wake(&mut self, loadout: &Loadout, kind: KindId) {
+    pub(crate) fn wake(&mut self, loadout: &Loadout, kind: KindId) {
         let Some(at) = position(loadout, kind) else { return };
         match self.running.iter_mut().find(|it| usize::from(it.goal) == at) {
             Some(running) => running.wake = Tick::LONG_AGO,
@@ -317,24 +317,24 @@ impl Schedule {
     }
 
     /// Has the next tick look at everything.
-    pub fn end_lull(&mut self) {
+    pub(crate) fn end_lull(&mut self) {
         self.lull = Lull::default();
     }
 
     /// Whether the goal at this position is running and has any of these controls.
-    pub fn gives(&self, position: usize, controls: Controls) -> bool {
+    pub(crate) fn gives(&self, position: usize, controls: Controls) -> bool {
         self.running
             .iter()
             .any(|it| usize::from(it.goal) == position && it.controls.intersects(controls))
     }
 
     /// Whether a running goal has any of these controls.
-    pub fn holds(&self, controls: Controls) -> bool {
+    pub(crate) fn holds(&self, controls: Controls) -> bool {
         self.running.iter().any(|it| it.controls.intersects(controls))
     }
 
     /// None if the goal at this position is running.
-    pub fn hindrances(&self, loadout: &Loadout, position: usize) -> Option<Hindrances> {
+    pub(crate) fn hindrances(&self, loadout: &Loadout, position: usize) -> Option<Hindrances> {
         let goal = &loadout.goals[position];
         let rivals = self.running.iter().filter(|it| it.outranks(goal)).map(|it| {
             (loadout.goals[usize::from(it.goal)].used, it.controls & goal.traits.controls)
@@ -347,7 +347,10 @@ impl Schedule {
     }
 
     /// The goals that are running.
-    pub fn running<'a>(&'a self, loadout: &'a Loadout) -> impl Iterator<Item = &'static GoalUse> {
+    pub(crate) fn running<'a>(
+        &'a self,
+        loadout: &'a Loadout,
+    ) -> impl Iterator<Item = &'static GoalUse> {
         self.running.iter().map(|it| loadout.goals[usize::from(it.goal)].used)
     }
 }

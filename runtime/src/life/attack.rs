@@ -157,7 +157,7 @@ impl Live<'_> {
     }
 
     /// The share of knockback that an entity ignores; negative if it is thrown farther than most.
-    pub fn knockback_resistance(&self, entity: &Entity) -> f32 {
+    pub(crate) fn knockback_resistance(&self, entity: &Entity) -> f32 {
         if entity.loadout.quirks.contains(Quirks::ANCHORED) {
             return 1.0;
         }

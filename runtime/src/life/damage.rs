@@ -56,13 +56,13 @@ pub struct Combat {
     /// When that was.
     pub hurt_at: Tick,
     /// When it stops being invulnerable.
-    pub guarded_until: Tick,
+    pub(crate) guarded_until: Tick,
     /// Who last hit it.
     pub attacker: Option<EntityId>,
     /// When that was.
     pub attacked_at: Tick,
     /// When a player, or a player's pet, last hit it.
-    pub player_hit_at: Tick,
+    pub(crate) player_hit_at: Tick,
     /// Whom it last hit.
     pub victim: Option<EntityId>,
     /// When that was.

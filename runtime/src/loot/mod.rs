@@ -1,4 +1,4 @@
-//! Loot tables: the functions and conditions that they use, and how to roll one.
+//! Loot tables: rolling one, and its exact odds.
 //!
 //! ```text
 //! let killer = Some(LootEntity::of(registry.find_entity("player")?));
@@ -6,23 +6,24 @@
 //! registry.find_loot_table("entities/zombie")?.roll(&cx, &mut drops);
 //! ```
 
-mod conditions;
+pub(crate) mod conditions;
 mod context;
-mod draft;
-mod draw;
+pub(crate) mod draft;
+pub(crate) mod draw;
 mod enchanting;
-mod functions;
+pub(crate) mod functions;
 mod odds;
 mod simulated;
-mod table;
+pub(crate) mod table;
 
-pub use conditions::*;
+pub(crate) use conditions::*;
 pub use context::{LootCx, LootEntity};
-#[doc(hidden)]
-pub use draft::{Draft, LootItem};
-#[doc(hidden)]
-pub use draw::{Column, Plain, Tiers, bonus_rolls, lucky_weight, pick_column, pick_index};
+pub(crate) use draft::{Draft, LootItem};
+pub(crate) use draw::{Tiers, lucky_weight};
 pub(crate) use enchanting::enchant_at_table;
-pub use functions::*;
+pub(crate) use functions::*;
 pub use odds::{ItemOdds, NoExactOdds};
-pub use table::{Draw, Entry, Gives, LootTableDef, LootTableId, Pool, Step};
+pub(crate) use table::{Draw, Entry, Gives, Pool, Step};
+pub use table::{LootTableDef, LootTableId};
+
+pub use crate::life::LootOccasion;

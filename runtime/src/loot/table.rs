@@ -18,8 +18,10 @@ pub struct LootTableDef {
     /// The file, whose path is the table's name.
     pub source: Source,
     /// The generated code behind [`LootTableDef::roll`].
+    #[doc(hidden)]
     pub compiled: fn(&LootCx<'_>, &mut Vec<ItemStack>),
     /// The table as it was written, for explanations and exact odds. Rolling does not read it.
+    #[doc(hidden)]
     pub pools: &'static [Pool],
 }
 

@@ -3,7 +3,7 @@
 use crate::prelude::*;
 
 /// No body moves faster than this along any axis, in blocks per tick, which bounds collision work.
-pub const MAX_SPEED: f32 = 10.0;
+pub(crate) const MAX_SPEED: f32 = 10.0;
 
 /// An entity's place, size and motion.
 #[derive(Clone, Debug, State)]
@@ -161,7 +161,7 @@ impl Bounds {
 
 /// The level unit vector along a yaw, in degrees.
 #[inline]
-pub fn direction_of(yaw: f32) -> Vec3 {
+pub(crate) fn direction_of(yaw: f32) -> Vec3 {
     let (sin, cos) = libm::sincosf(yaw.to_radians());
     Vec3::new(-sin, 0.0, cos)
 }
@@ -181,7 +181,7 @@ pub(super) fn direction_at(yaw: f32, pitch: f32) -> Vec3 {
 
 /// The yaw that faces along a direction, in degrees, to within a ten-thousandth of one.
 #[inline]
-pub fn yaw_of(direction: Vec3) -> f32 {
+pub(crate) fn yaw_of(direction: Vec3) -> f32 {
     /// The odd terms of the arctangent from 0 to 1, highest first (Abramowitz and Stegun, 4.4.49).
     /// Every walking mob needs this on every tick, and `atan2f` takes three times as long.
     const TERMS: [f32; 9] = [
@@ -219,7 +219,7 @@ pub(crate) fn pitch_of(direction: Vec3) -> f32 {
 
 /// The same angle, from -180 to 180 degrees.
 #[inline]
-pub fn wrap_degrees(angle: f32) -> f32 {
+pub(crate) fn wrap_degrees(angle: f32) -> f32 {
     if angle.abs() <= 180.0 { angle } else { libm::remainderf(angle, 360.0) }
 }
 

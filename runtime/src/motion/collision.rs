@@ -47,14 +47,14 @@ pub(crate) struct Sweep<'a> {
 }
 
 impl<'a> Sweep<'a> {
-    pub fn new(terrain: &'a Terrain, bounds: Bounds, bearing: BlockFlags) -> Self {
+    pub(super) fn new(terrain: &'a Terrain, bounds: Bounds, bearing: BlockFlags) -> Self {
         let relief = terrain.relief(block_of(bounds.min));
         Self { relief, cursor: terrain.idle_cursor(), bounds, bearing }
     }
 
     /// Moves as far as the blocks allow, up a ledge of at most `step_height` if it is on the ground,
     /// and returns how far that was.
-    pub fn slide(mut self, motion: DVec3, step_height: f64) -> DVec3 {
+    pub(super) fn slide(mut self, motion: DVec3, step_height: f64) -> DVec3 {
         let down = self.along::<1>(motion.y);
         let mut stepping = self;
         let direct = self.level(motion).with_y(down);
@@ -93,7 +93,7 @@ impl<'a> Sweep<'a> {
     }
 
     /// Moves along one axis until a block is in the way, and returns how far that was.
-    pub fn along<const AXIS: usize>(&mut self, mut distance: f64) -> f64 {
+    pub(super) fn along<const AXIS: usize>(&mut self, mut distance: f64) -> f64 {
         if distance == 0.0 {
             return 0.0;
         }

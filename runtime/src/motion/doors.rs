@@ -50,7 +50,7 @@ impl Live<'_> {
     }
 
     /// Takes away both halves of a door. Returns whether there was one.
-    pub fn break_door(&mut self, door: IVec3) -> bool {
+    pub(crate) fn break_door(&mut self, door: IVec3) -> bool {
         self.change_door(door, |_, _| Some(BlockState::AIR))
     }
 

@@ -15,8 +15,10 @@ mod pushing;
 mod riding;
 
 pub(crate) use crate::world::floor;
-pub use body::{Body, Bounds, MAX_SPEED, direction_of, wrap_degrees, yaw_of};
-pub(crate) use body::{head_yaw_of, pitch_of, unit_or_zero};
+pub use body::{Body, Bounds};
+pub(crate) use body::{
+    MAX_SPEED, direction_of, head_yaw_of, pitch_of, unit_or_zero, wrap_degrees, yaw_of,
+};
 pub(crate) use contact::sense;
 pub(crate) use profile::MotionProfile;
 

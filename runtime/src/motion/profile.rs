@@ -80,7 +80,7 @@ pub(crate) struct MotionProfile {
 }
 
 impl MotionProfile {
-    pub fn of(loadout: &Loadout) -> Self {
+    pub(crate) fn of(loadout: &Loadout) -> Self {
         let has = |kind| loadout.has(kind);
         let physics = loadout.get::<Physics>();
         let navigation = navigation_of(loadout);
@@ -199,24 +199,24 @@ impl MotionProfile {
     }
 
     /// Whether it can move itself at all.
-    pub fn has_gait(&self) -> bool {
+    pub(crate) fn has_gait(&self) -> bool {
         !matches!(self.gait, Gait::None)
     }
 
     /// Whether the speed that counts where it is now is above 0.
-    pub fn has_speed(&self, me: &Entity) -> bool {
+    pub(crate) fn has_speed(&self, me: &Entity) -> bool {
         let in_water = self.water_speed.filter(|_| me.is(Status::IN_WATER));
         let in_lava = self.lava_speed.filter(|_| me.is(Status::IN_LAVA));
         in_water.or(in_lava).or(self.fly_speed.filter(|_| self.flies)).unwrap_or(me.speed) > 0.0
     }
 
-    pub fn pushes_entities(&self) -> bool {
+    pub(crate) fn pushes_entities(&self) -> bool {
         self.pushes
     }
 
     /// Whether it can go where it likes in three dimensions, in its present condition.
     #[inline]
-    pub fn cruises(&self, status: Status) -> bool {
+    pub(crate) fn cruises(&self, status: Status) -> bool {
         self.flies || self.swims && status.contains(Status::IN_WATER)
     }
 

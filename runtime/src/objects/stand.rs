@@ -1,6 +1,6 @@
 //! Armor stands, and what borrows from them.
 
-use crate::components::natural_slot;
+use crate::components::equipment::natural_slot;
 use crate::prelude::*;
 
 /// A player's second blow within this long breaks a stand.

@@ -38,7 +38,7 @@ pub(crate) struct Abilities {
 }
 
 impl Abilities {
-    pub fn new(
+    pub(crate) fn new(
         rules: &'static Navigation,
         size: Vec2,
         max_rise: f32,

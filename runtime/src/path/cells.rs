@@ -41,13 +41,13 @@ pub(super) struct Cell {
 }
 
 impl Cell {
-    pub const BARRED: Self = Self { footing: Footing::Barred, floor: 0, cost: 0 };
+    pub(super) const BARRED: Self = Self { footing: Footing::Barred, floor: 0, cost: 0 };
     /// Barred because it hurts.
     const HARMFUL: Self = Self { cost: HARM_COST, ..Self::BARRED };
 
     /// `==`, in one comparison.
     #[inline(always)]
-    pub fn is(self, other: Self) -> bool {
+    pub(super) fn is(self, other: Self) -> bool {
         let bits =
             |it: Self| it.footing as u32 | u32::from(it.floor) << 8 | u32::from(it.cost) << 16;
         bits(self) == bits(other)
@@ -55,7 +55,7 @@ impl Cell {
 
     /// Whether a route may stop in it.
     #[inline]
-    pub fn holds(self) -> bool {
+    pub(super) fn holds(self) -> bool {
         !matches!(self.footing, Footing::Barred | Footing::Open)
     }
 }
@@ -82,6 +82,7 @@ pub struct Ways<'a> {
 impl Scene {
     /// The world as a mob can move through it; none if it has no navigation.
     #[inline]
+    #[doc(hidden)]
     pub fn ways<'a>(&'a self, mob: &'a Entity) -> Option<Ways<'a>> {
         let abilities = mob.loadout.motion.abilities.as_ref()?;
         let (rules, feet) = (abilities.rules, block_of(mob.position()));

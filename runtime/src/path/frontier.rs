@@ -25,7 +25,7 @@ pub(super) struct Frontier {
 }
 
 impl Frontier {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self {
             tops: super::search::filled(NONE),
             entries: Vec::with_capacity(8192),
@@ -36,7 +36,7 @@ impl Frontier {
     }
 
     /// Empties it, for a search whose totals lie around this one.
-    pub fn restart(&mut self, total: u32) {
+    pub(super) fn restart(&mut self, total: u32) {
         const MIDDLE: u16 = (BUCKETS / 2) as u16;
         self.tops[self.lowest.into()..=self.highest.into()].fill(NONE);
         self.entries.clear();
@@ -44,7 +44,7 @@ impl Frontier {
     }
 
     #[inline(always)]
-    pub fn push(&mut self, node: u16, cost: u32, total: u32) {
+    pub(super) fn push(&mut self, node: u16, cost: u32, total: u32) {
         let bucket = (total as i32 - self.base).clamp(0, u16::MAX.into()) as u16;
         let below =
             std::mem::replace(&mut self.tops[usize::from(bucket)], self.entries.len() as u32);
@@ -54,7 +54,7 @@ impl Frontier {
 
     /// The next node, and the cost that it was added with.
     #[inline]
-    pub fn pop(&mut self) -> Option<(u16, u32)> {
+    pub(super) fn pop(&mut self) -> Option<(u16, u32)> {
         loop {
             let top = &mut self.tops[usize::from(self.lowest)];
             if let Some(entry) = self.entries.get(*top as usize) {

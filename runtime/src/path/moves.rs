@@ -190,13 +190,13 @@ pub(super) struct Guess {
 
 impl Guess {
     #[inline]
-    pub fn new(abilities: &Abilities) -> Self {
+    pub(super) fn new(abilities: &Abilities) -> Self {
         let per_layer = if abilities.flies || !abilities.walks { STRAIGHT } else { 0 };
         Self { per_layer, usual_floor_cost: abilities.usual_floor_cost.into() }
     }
 
     #[inline(always)]
-    pub fn cost_of(self, offset: IVec3) -> u32 {
+    pub(super) fn cost_of(self, offset: IVec3) -> u32 {
         let (x, y, z) = (offset.x.unsigned_abs(), offset.y.unsigned_abs(), offset.z.unsigned_abs());
         let distance = STRAIGHT * x.max(z) + (DIAGONAL - STRAIGHT) * x.min(z) + self.per_layer * y;
         match self.usual_floor_cost {

@@ -43,17 +43,17 @@ impl Waypoint {
 
 impl Route {
     /// Whether one that was read from a save can be followed.
-    pub fn is_sound(&self) -> bool {
+    pub(super) fn is_sound(&self) -> bool {
         usize::from(self.ahead) < MAX_WAYPOINTS
     }
 
     /// The route of a mob that cannot move at all.
-    pub fn nowhere() -> Self {
+    pub(super) fn nowhere() -> Self {
         Self { is_partial: true, ..Self::default() }
     }
 
     /// Keeps the turns of a way whose cells come from its end back to its start.
-    pub fn from_end(origin: IVec3, cells: impl Iterator<Item = Waypoint>) -> Self {
+    pub(super) fn from_end(origin: IVec3, cells: impl Iterator<Item = Waypoint>) -> Self {
         let mut route = Self { origin, ..Self::default() };
         let (mut count, mut last_step) = (0, None);
         let mut cells = cells.peekable();
@@ -74,30 +74,30 @@ impl Route {
     }
 
     #[inline]
-    pub fn clear(&mut self) {
+    pub(super) fn clear(&mut self) {
         (self.ahead, self.is_partial, self.is_cut) = (0, false, false);
     }
 
     /// The cell that [`Route::leg`] measures from.
     #[inline]
-    pub fn origin(&self) -> IVec3 {
+    pub(super) fn origin(&self) -> IVec3 {
         self.origin
     }
 
     /// The waypoint last passed, and the next.
     #[inline]
-    pub fn leg(&self) -> Option<(Vec3, Vec3)> {
+    pub(super) fn leg(&self) -> Option<(Vec3, Vec3)> {
         let next = usize::from(self.ahead).checked_sub(1)?;
         Some((self.waypoints.get(next + 1)?.point(), self.waypoints[next].point()))
     }
 
     /// The waypoints that lie ahead, nearest first, from the origin.
-    pub fn remaining(&self) -> impl Iterator<Item = Vec3> {
+    pub(super) fn remaining(&self) -> impl Iterator<Item = Vec3> {
         self.waypoints[..usize::from(self.ahead)].iter().rev().map(|waypoint| waypoint.point())
     }
 
     #[inline]
-    pub fn pass_waypoint(&mut self) {
+    pub(super) fn pass_waypoint(&mut self) {
         self.ahead -= 1;
     }
 }

@@ -31,7 +31,7 @@ pub(super) enum Obstacle {
 }
 
 impl Hit {
-    pub fn victim(&self) -> Option<EntityId> {
+    pub(super) fn victim(&self) -> Option<EntityId> {
         match self.obstacle {
             Obstacle::Entity(id) => Some(id),
             Obstacle::Block { .. } => None,
@@ -39,7 +39,7 @@ impl Hit {
     }
 
     /// The first thing in the way of this tick's move, among blocks and the entities that `accept` takes.
-    pub fn ahead(cx: &MobCx<'_>, accept: impl Fn(&Entity) -> bool) -> Option<Self> {
+    pub(super) fn ahead(cx: &MobCx<'_>, accept: impl Fn(&Entity) -> bool) -> Option<Self> {
         let (me, velocity) = (cx.me, cx.me.body.velocity);
         let (from, step) = (me.position(), velocity.as_dvec3());
         let block = cx.scene.terrain.cast(from, from + step);

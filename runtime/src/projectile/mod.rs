@@ -55,7 +55,7 @@ pub(crate) struct Missile {
 }
 
 impl Missile {
-    pub fn is_lodged(&self) -> bool {
+    pub(crate) fn is_lodged(&self) -> bool {
         self.lodged_in.is_some()
     }
 }

@@ -9,7 +9,7 @@ const MIN_SPLASH_TICKS: u32 = TICKS_PER_SECOND;
 impl Live<'_> {
     /// Gives an entity a potion's effects: instant ones at a share of their `strength`, and the
     /// others for a share of their `duration`.
-    pub fn dose(
+    pub(crate) fn dose(
         &mut self,
         id: EntityId,
         potion: Potion,

@@ -34,7 +34,7 @@ pub(super) struct Resolved {
 }
 
 impl SavedMakeup {
-    pub fn of(loadout: &Loadout, unknown_groups: &[String]) -> Self {
+    pub(super) fn of(loadout: &Loadout, unknown_groups: &[String]) -> Self {
         let (def, actual) = (loadout.def, &loadout.makeup.sources);
         let usual = in_order(def, loadout.groups()).sources;
         let name = |group: Option<GroupId>| group.map_or("", |group| def.group(group).name);
@@ -55,7 +55,7 @@ impl SavedMakeup {
         }
     }
 
-    pub fn resolve(
+    pub(super) fn resolve(
         &self,
         registry: &Registry,
         cache: &Mutex<&mut LoadoutCache>,
@@ -105,7 +105,7 @@ fn needing_start(loadout: &Loadout) -> impl Iterator<Item = ComponentConfig> {
         .filter(|it| it.listens() || it.needs().is_some())
 }
 
-/// An entity's record holds its [`SavedMakeup`], which is resolved before the rest is read.
+/// An entity's record holds its `SavedMakeup`, which is resolved before the rest is read.
 impl State for Arc<Loadout> {
     fn to_tag(&self, _: &Saving) -> Tag {
         Tag::Absent

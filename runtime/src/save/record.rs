@@ -30,7 +30,7 @@ pub(crate) struct KeptProperty {
 }
 
 impl KeptProperty {
-    pub fn is(&self, name: &str) -> bool {
+    pub(crate) fn is(&self, name: &str) -> bool {
         self.name == name
     }
 }
@@ -68,11 +68,11 @@ pub(super) struct Writer {
 }
 
 impl Writer {
-    pub fn new(registry: &'static Registry, now: Tick, packs: u64) -> Self {
+    pub(super) fn new(registry: &'static Registry, now: Tick, packs: u64) -> Self {
         Self { cx: Saving { now, ..Saving::new(registry) }, packs, makeups: FxHashMap::default() }
     }
 
-    pub fn write(&mut self, entity: &Entity, mind: &Mind, pending: &[Queued]) -> Compound {
+    pub(super) fn write(&mut self, entity: &Entity, mind: &Mind, pending: &[Queued]) -> Compound {
         let cx = &Saving { def: Some(entity.def()), ..self.cx };
         let unknown_groups = entity.extra.kept.as_ref().map_or(&[][..], |kept| &kept.groups);
         let makeup = || SavedMakeup::of(&entity.loadout, unknown_groups).to_tag(cx);
@@ -178,7 +178,7 @@ pub(super) struct Reader<'a, 'b> {
 }
 
 impl<'a, 'b> Reader<'a, 'b> {
-    pub fn new(cx: Loading<'a>, cache: &'a Mutex<&'b mut LoadoutCache>) -> Self {
+    pub(super) fn new(cx: Loading<'a>, cache: &'a Mutex<&'b mut LoadoutCache>) -> Self {
         Self {
             packs: fingerprint(cx.registry),
             cx,
@@ -188,7 +188,7 @@ impl<'a, 'b> Reader<'a, 'b> {
         }
     }
 
-    pub fn read(&mut self, tag: &Tag) -> Loaded<Arrival> {
+    pub(super) fn read(&mut self, tag: &Tag) -> Loaded<Arrival> {
         let cx = &mut self.cx;
         let saved = SavedMakeup::from_tag(tag, cx)?;
         let version = saved.entity_version;

@@ -28,7 +28,7 @@ impl std::fmt::Debug for Intents {
 
 impl Intents {
     #[inline]
-    pub fn push<R>(
+    pub(crate) fn push<R>(
         &mut self,
         actor: EntityId,
         deed: impl Fn(&mut Live<'_>, EntityId) -> R + Send + Sync + 'static,
@@ -38,17 +38,17 @@ impl Intents {
     }
 
     #[inline]
-    pub fn count(&self) -> usize {
+    pub(crate) fn count(&self) -> usize {
         self.list.len()
     }
 
-    pub fn append(&mut self, later: &mut Self) {
+    pub(crate) fn append(&mut self, later: &mut Self) {
         self.list.append(&mut later.list);
     }
 
     /// Carries them out by actor, each actor's in the order recorded. An actor that has died or
     /// gone since it decided does nothing.
-    pub fn run(&mut self, live: &mut Live<'_>) {
+    pub(crate) fn run(&mut self, live: &mut Live<'_>) {
         const FAR: u64 = u32::MAX as u64;
         let oldest = self.list.iter().map(|it| it.actor.0.get()).min().unwrap_or_default();
         let key = |(at, it): (u64, &Intent)| (it.actor.0.get() - oldest).min(FAR) << 32 | at;

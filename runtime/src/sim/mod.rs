@@ -100,6 +100,7 @@ pub(crate) struct Scratch {
 impl Simulation {
     /// The bytes that each entity takes in the simulation's lists. Its name, properties, gear and
     /// rarer state are on the heap besides.
+    #[doc(hidden)]
     pub const BYTES_PER_ENTITY: usize =
         size_of::<(Entity, Mind, crate::entity::Link, (EntityId, u32))>();
 

@@ -32,7 +32,7 @@ pub(crate) struct MoveCx<'a> {
 
 impl MoveCx<'_> {
     /// As [`MobCx::later`].
-    pub fn later<R>(
+    pub(crate) fn later<R>(
         &mut self,
         deed: impl Fn(&mut Live<'_>, EntityId) -> R + Send + Sync + 'static,
     ) {

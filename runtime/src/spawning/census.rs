@@ -27,7 +27,7 @@ pub(super) struct Neighbours {
 }
 
 impl Census {
-    pub fn new(registry: &Registry, quotas: &[Quota]) -> Self {
+    pub(crate) fn new(registry: &Registry, quotas: &[Quota]) -> Self {
         let mut listings = vec![Listing::default(); registry.entities.len()];
         for rule in registry.spawn_rules {
             if let Some(entity) = rule.entity {

@@ -51,12 +51,12 @@ pub(super) struct Band {
 }
 
 impl Band {
-    pub fn led_by(leader: &Entity, member: EntityRef, rng: &Rng) -> Option<Self> {
+    pub(super) fn led_by(leader: &Entity, member: EntityRef, rng: &Rng) -> Option<Self> {
         let variant = leader.preset()?;
         Some(Self { variant, member, left: variant.group_size?.sample(rng) - 1 })
     }
 
-    pub fn next(&mut self) -> Option<EntityRef> {
+    pub(super) fn next(&mut self) -> Option<EntityRef> {
         self.left -= 1;
         (self.left >= 0).then_some(self.member)
     }

@@ -5,9 +5,9 @@ mod named;
 mod scalars;
 mod tag;
 
+pub use mobkiln_derive::State;
 use rustc_hash::FxHashMap;
 
-#[doc(hidden)]
 #[doc(hidden)]
 pub use scalars::{flags_from_tag, flags_to_tag};
 pub use tag::{Compound, Tag};

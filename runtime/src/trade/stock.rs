@@ -44,7 +44,7 @@ struct Restocks {
 }
 
 impl Shelf {
-    pub fn uses_left(&self) -> Option<u32> {
+    pub(super) fn uses_left(&self) -> Option<u32> {
         self.offer.max_uses.map(|most| most.saturating_sub(self.uses))
     }
 }

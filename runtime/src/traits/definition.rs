@@ -66,12 +66,15 @@ pub struct TraitDef {
     /// Players are not to be told of it until it is discovered.
     pub is_hidden: bool,
     /// What it does on cue.
+    #[doc(hidden)]
     pub rules: &'static [Rule],
     /// What it gives for as long as a condition holds.
+    #[doc(hidden)]
     pub passives: &'static [Passive],
     /// The pools that it declares.
     pub pools: &'static [&'static Pool],
     /// What it adds to the number that a condition source is compared with, in any trait.
+    #[doc(hidden)]
     pub thresholds: &'static [(&'static str, f32)],
 }
 
@@ -98,6 +101,7 @@ pub struct Variant {
     /// Its name.
     pub id: &'static str,
     /// Must hold where the mob appears.
+    #[doc(hidden)]
     pub when: Signal,
     /// Its odds against the others that hold.
     pub weight: u32,

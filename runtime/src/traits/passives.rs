@@ -111,7 +111,7 @@ pub(super) struct Wanted {
 
 impl Wanted {
     #[inline]
-    pub fn by(me: &Entity, readings: impl Iterator<Item = Reading>) -> Self {
+    pub(super) fn by(me: &Entity, readings: impl Iterator<Item = Reading>) -> Self {
         let mut wanted = Self::default();
         for Reading { passive, strength, amount } in readings {
             match passive.boon {
@@ -131,7 +131,7 @@ impl Wanted {
     }
 
     #[inline]
-    pub fn is_met(&self, me: &Entity) -> bool {
+    pub(super) fn is_met(&self, me: &Entity) -> bool {
         let is_as_wanted = |(group, is_wanted)| me.loadout.groups().contains(&group) == is_wanted;
         me.individual().is_none_or(|it| {
             self.traversal == me.loadout.traversal

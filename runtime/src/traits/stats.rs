@@ -49,7 +49,7 @@ pub(super) const STORED: [Stat; 2] = [Stat::MovementSpeed, Stat::MaxHealth];
 impl Modifier {
     /// Takes in an operation, at `strength` from 0 to 1.
     #[inline]
-    pub fn include(&mut self, operation: Operation, amount: f32, strength: f32) {
+    pub(super) fn include(&mut self, operation: Operation, amount: f32, strength: f32) {
         let total = |share: f32| (1.0 + self.total_share) * (1.0 + share * strength) - 1.0;
         let (term, value) = match operation {
             Operation::Add => (self.added + amount * strength, &mut self.added),
@@ -61,7 +61,7 @@ impl Modifier {
     }
 
     #[inline]
-    pub fn is_close_to(self, other: Self) -> bool {
+    pub(super) fn is_close_to(self, other: Self) -> bool {
         let terms = |it: Self| Vec3::new(it.added, it.base_share, it.total_share);
         terms(self).abs_diff_eq(terms(other), NEGLIGIBLE)
     }

@@ -10,6 +10,7 @@ mod wreck;
 pub(crate) use boat::row;
 pub(crate) use cart::roll;
 pub(crate) use deck::bear_up;
+pub use reins::RiderInput;
+pub(crate) use reins::Windup;
 pub(crate) use reins::steer_by_keys;
-pub use reins::{RiderInput, Windup};
 pub(crate) use track::Rail;

@@ -30,25 +30,25 @@ pub(crate) struct Rail {
 
 impl Rail {
     /// The rail that carries something with its feet at a point.
-    pub fn under(terrain: &Terrain, feet: DVec3) -> Option<Self> {
+    pub(crate) fn under(terrain: &Terrain, feet: DVec3) -> Option<Self> {
         let at = block_of(feet);
         Self::at(terrain, at)
             .or_else(|| Self::at(terrain, at - IVec3::Y).filter(|it| it.is_slope()))
     }
 
-    pub fn at(terrain: &Terrain, at: IVec3) -> Option<Self> {
+    pub(crate) fn at(terrain: &Terrain, at: IVec3) -> Option<Self> {
         let block = terrain.traits(at).is(BlockFlags::RAIL).then(|| terrain.block(at))?;
         let shape = usize::try_from(terrain.blocks().int(block, "rail_direction")?).ok()?;
         Some(Self { at, block, ends: *ENDS.get(shape)? })
     }
 
     /// Whether it rises from its first end to its second.
-    pub fn is_slope(self) -> bool {
+    pub(crate) fn is_slope(self) -> bool {
         self.ends[1].y > 0
     }
 
     /// Whether its state says so, or it takes power and touches a block of redstone.
-    pub fn is_powered(self, terrain: &Terrain) -> bool {
+    pub(crate) fn is_powered(self, terrain: &Terrain) -> bool {
         let Some(powered) = self.with_power(terrain, true) else { return false };
         let mut sides = IVec3::AXES.into_iter().flat_map(|axis| [axis, -axis]);
         powered == self.block
@@ -57,17 +57,17 @@ impl Rail {
     }
 
     /// Its block when powered or not, if it is of a kind that can be.
-    pub fn with_power(self, terrain: &Terrain, is_powered: bool) -> Option<BlockState> {
+    pub(crate) fn with_power(self, terrain: &Terrain, is_powered: bool) -> Option<BlockState> {
         terrain.blocks().def(self.block).with(self.block, POWER, is_powered.into())
     }
 
     /// The level unit vector from its first end to its second.
-    pub fn direction(self) -> Vec3 {
+    pub(crate) fn direction(self) -> Vec3 {
         (self.ends[1] - self.ends[0]).with_y(0).as_vec3().normalize()
     }
 
     /// The point of its line that is nearest, seen from above.
-    pub fn snap(self, point: DVec3) -> DVec3 {
+    pub(crate) fn snap(self, point: DVec3) -> DVec3 {
         let [from, to] = self.ends.map(|end| {
             self.at.as_dvec3() + (end.with_y(0).as_dvec3() + DVec3::new(1.0, 0.0, 1.0)) / 2.0
         });

@@ -34,18 +34,18 @@ static CROPS: [Crop; 6] = [
 impl Crop {
     /// The crop that a block is, if that is one which farmers reap.
     #[inline]
-    pub fn of(block: BlockState) -> Option<&'static Self> {
+    pub(crate) fn of(block: BlockState) -> Option<&'static Self> {
         CROPS.iter().find(|crop| block.is(crop.block) && !crop.harvest.is_empty())
     }
 
     /// As [`Crop::of`], if it is ready.
-    pub fn ripe(terrain: &Terrain, at: IVec3) -> Option<&'static Self> {
+    pub(crate) fn ripe(terrain: &Terrain, at: IVec3) -> Option<&'static Self> {
         let block = terrain.block(at);
         Self::of(block).filter(|_| terrain.blocks().int(block, "growth") == Some(RIPE))
     }
 
     /// What a block becomes after growing this many stages, if it is a crop that is not yet ripe.
-    pub fn grown(terrain: &Terrain, at: IVec3, stages: i32) -> Option<BlockState> {
+    pub(crate) fn grown(terrain: &Terrain, at: IVec3, stages: i32) -> Option<BlockState> {
         let block = terrain.block(at);
         let growth = Self::of(block)
             .and_then(|_| terrain.blocks().int(block, "growth"))
@@ -54,13 +54,13 @@ impl Crop {
     }
 
     /// The first crop whose seed a mob carries.
-    pub fn sown_by(mob: &Entity) -> Option<&'static Self> {
+    pub(crate) fn sown_by(mob: &Entity) -> Option<&'static Self> {
         let mut carried = mob.extra.inventory.iter().filter(|stack| !stack.is_empty());
         carried.find_map(|stack| CROPS.iter().find(|crop| stack.is(crop.seed)))
     }
 
     /// Draws what one ripe plant leaves.
-    pub fn yield_of_one(&self, rng: &Rng) -> Vec<ItemStack> {
+    pub(crate) fn yield_of_one(&self, rng: &Rng) -> Vec<ItemStack> {
         let draw = |&(item, fewest, most): &(ItemId, u16, u16)| {
             ItemStack::new(item, rng.int_between(fewest.into(), most.into()) as u16)
         };

@@ -15,11 +15,11 @@ pub struct Dwelling {
     /// Its job site.
     pub job: Option<IVec3>,
     /// When it last came to work.
-    pub worked_at: Tick,
+    pub(crate) worked_at: Tick,
     /// When it last had a baby.
-    pub bred_at: Tick,
+    pub(crate) bred_at: Tick,
     /// Who is courting it.
-    pub suitor: Option<EntityId>,
+    pub(crate) suitor: Option<EntityId>,
 }
 
 impl Dwelling {

@@ -52,7 +52,7 @@ pub(super) struct Column {
 
 impl Column {
     /// If the blocks are still those of `old`, what was worked out from them is kept.
-    pub fn pull(
+    pub(super) fn pull(
         at: IVec2,
         heights: &Range<i32>,
         blocks: &Blocks,
@@ -98,7 +98,13 @@ impl Column {
         Some(column)
     }
 
-    pub fn set_block(&mut self, pos: IVec3, state: BlockState, bottom: i32, blocks: &Blocks) {
+    pub(super) fn set_block(
+        &mut self,
+        pos: IVec3,
+        state: BlockState,
+        bottom: i32,
+        blocks: &Blocks,
+    ) {
         let section = &mut self.sections[((pos.y - bottom) >> 4) as usize];
         if may_be_site(section.blocks.get(pos)) != may_be_site(state) {
             self.site_blocks.take();
@@ -111,7 +117,7 @@ impl Column {
     }
 
     /// Where its beds, bells and job sites are, from the bottom up.
-    pub fn site_blocks(&self, bottom: i32) -> &[IVec3] {
+    pub(super) fn site_blocks(&self, bottom: i32) -> &[IVec3] {
         self.site_blocks.get_or_init(|| {
             let sections = (bottom..self.ceiling).step_by(16).zip(&self.sections);
             let built = sections.filter(|(_, section)| section.blocks.any(may_be_site));
@@ -148,13 +154,13 @@ pub(super) struct ColumnTable {
 }
 
 impl ColumnTable {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         let guesses = vec![0; 1 << 16].try_into().expect("the lengths agree");
         Self { columns: Vec::new(), index_of: FxHashMap::default(), guesses }
     }
 
     #[inline]
-    pub fn get(&self, at: IVec2) -> Option<&Column> {
+    pub(super) fn get(&self, at: IVec2) -> Option<&Column> {
         match self.columns.get(self.guesses[slot(at)] as usize) {
             Some(column) if column.at == at => Some(column),
             _ => self.look_up(at),
@@ -166,17 +172,17 @@ impl ColumnTable {
         self.index_of.get(&at).map(|&index| &self.columns[index as usize])
     }
 
-    pub fn get_mut(&mut self, at: IVec2) -> Option<&mut Column> {
+    pub(super) fn get_mut(&mut self, at: IVec2) -> Option<&mut Column> {
         self.index_of.get(&at).map(|&index| &mut self.columns[index as usize])
     }
 
     /// Adds a column that is not in the table.
-    pub fn insert(&mut self, column: Column) {
+    pub(super) fn insert(&mut self, column: Column) {
         self.place(column.at, self.columns.len() as u32);
         self.columns.push(column);
     }
 
-    pub fn remove(&mut self, at: IVec2) -> Option<Column> {
+    pub(super) fn remove(&mut self, at: IVec2) -> Option<Column> {
         let index = self.index_of.remove(&at)?;
         let column = self.columns.swap_remove(index as usize);
         if let Some(moved) = self.columns.get(index as usize) {
@@ -185,7 +191,7 @@ impl ColumnTable {
         Some(column)
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &Column> {
+    pub(super) fn iter(&self) -> impl Iterator<Item = &Column> {
         self.columns.iter()
     }
 

@@ -112,7 +112,7 @@ impl<T: Copy + PartialEq> SectionGrid<T> {
     }
 
     /// Whether the two grids share their storage, which makes them equal.
-    pub fn shares_storage_with(&self, other: &Self) -> bool {
+    pub(crate) fn shares_storage_with(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
     }
 

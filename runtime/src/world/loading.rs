@@ -39,11 +39,11 @@ pub(super) struct Loading {
 }
 
 impl Loading {
-    pub fn outdate(&mut self, at: IVec2) {
+    pub(super) fn outdate(&mut self, at: IVec2) {
         self.outdated.insert(at, Stale::Blocks);
     }
 
-    pub fn change_light(&mut self, at: IVec2) {
+    pub(super) fn change_light(&mut self, at: IVec2) {
         self.light_changes.insert(at);
     }
 
@@ -57,7 +57,7 @@ impl Loading {
         &mut self.outdated
     }
 
-    pub fn spare_columns(&self) -> impl Iterator<Item = &Column> {
+    pub(super) fn spare_columns(&self) -> impl Iterator<Item = &Column> {
         self.spare.values().map(|(column, _)| column)
     }
 

@@ -63,19 +63,19 @@ impl Relief {
 
     /// No block from this height up is felt.
     #[inline]
-    pub fn top(self) -> i32 {
+    pub(crate) fn top(self) -> i32 {
         self.top.into()
     }
 
     /// Whether the block at this height is known to be a plain cube.
     #[inline]
-    pub fn is_solid_at(self, y: i32) -> bool {
+    pub(crate) fn is_solid_at(self, y: i32) -> bool {
         i32::from(self.solid_from) <= y && y < self.top()
     }
 
     /// Whether feet at this height have a plain cube under them, and nothing above.
     #[inline]
-    pub fn is_floor_at(self, y: i32) -> bool {
+    pub(crate) fn is_floor_at(self, y: i32) -> bool {
         y == self.top() && self.solid_from != self.top
     }
 }
@@ -92,7 +92,7 @@ pub(crate) struct ReliefCursor<'a> {
 impl ReliefCursor<'_> {
     /// The relief over or under `pos`.
     #[inline(always)]
-    pub fn at(&mut self, pos: IVec3) -> Relief {
+    pub(crate) fn at(&mut self, pos: IVec3) -> Relief {
         if ((pos.x ^ self.anchor[0]) | (pos.z ^ self.anchor[1])) as u32 >= 16 {
             std::hint::cold_path();
             *self = self.terrain.relief(pos);
@@ -102,7 +102,7 @@ impl ReliefCursor<'_> {
 
     /// The relief at `pos` and the next points along x, z and both, if one column holds them all.
     #[inline(always)]
-    pub fn square_at(&mut self, pos: IVec3) -> Option<[Relief; 4]> {
+    pub(crate) fn square_at(&mut self, pos: IVec3) -> Option<[Relief; 4]> {
         let (first, at) = (self.at(pos), cell(pos));
         let rest = self.layer.get(at..at + 18).filter(|_| pos.x & 15 < 15)?;
         Some([first, rest[1], rest[16], rest[17]])

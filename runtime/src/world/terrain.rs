@@ -255,7 +255,7 @@ impl Terrain {
 
     /// Whether a block in `region` may have changed since mobs last moved.
     #[inline]
-    pub fn changed_within(&self, region: BlockRegion) -> bool {
+    pub(crate) fn changed_within(&self, region: BlockRegion) -> bool {
         let (first, last) = (column_of(region.min), column_of(region.max));
         let has_changed = |x, z| {
             self.changes.get(&IVec2::new(x, z)).is_some_and(|changed| changed.overlaps(&region))

@@ -1,7 +1,7 @@
 //! An entity's controllers and timelines, outlined.
 
 use mobkiln_runtime::Registry;
-use mobkiln_runtime::animation::{
+use mobkiln_runtime::baked::animation::{
     Animator, Clip, ControllerState, Play, Statement, Timeline, Track,
 };
 use serde::Serialize;

@@ -1,8 +1,9 @@
 //! An event's steps, and the groups and events that they lead to.
 
-use mobkiln_runtime::{
-    Assigned, EntityDef, EventDef, EventId, EventNode, GroupId, Registry, Subject,
-};
+use mobkiln_runtime::baked::{Assigned, EventDef, EventNode};
+use mobkiln_runtime::entity::GroupId;
+use mobkiln_runtime::fields::Subject;
+use mobkiln_runtime::{EntityDef, EventId, Registry};
 
 use super::{Event, Links};
 use crate::cli::report::percent;

@@ -6,7 +6,9 @@ mod text;
 
 use std::collections::BTreeSet;
 
-use mobkiln_runtime::{EventId, GroupDef, KindId, PropertyDef, PropertyType, Registry, Support};
+use mobkiln_runtime::entity::{GroupDef, PropertyDef, PropertyType};
+use mobkiln_runtime::kinds::{KindId, Support};
+use mobkiln_runtime::{EventId, Registry};
 use serde::Serialize;
 
 use self::events::{event, reach};

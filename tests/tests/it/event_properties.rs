@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::baseline::{self, situations::Situations};
+use mobkiln_runtime::baked::{Change, EventCx, Queued};
+use mobkiln_runtime::entity::GroupDef;
 use mobkiln_runtime::prelude::*;
 use mobkiln_tests::{event_rules, filter_rules, random_logic, starter};
 use proptest::prelude::*;

@@ -1,8 +1,9 @@
 //! How events are decided and applied.
 
 use mobkiln::sandbox::Sandbox;
+use mobkiln_runtime::Config;
+use mobkiln_runtime::baked::{MAX_TRIGGER_DEPTH, MAX_TRIGGERS_PER_EVENT};
 use mobkiln_runtime::components::{FireImmune, Variant};
-use mobkiln_runtime::events::{MAX_TRIGGER_DEPTH, MAX_TRIGGERS_PER_EVENT};
 use mobkiln_runtime::prelude::*;
 use mobkiln_tests::event_rules::{REGISTRY, entities, event};
 

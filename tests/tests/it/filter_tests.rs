@@ -1,10 +1,11 @@
 //! What makes each filter test pass.
 
-use mobkiln_runtime::filters::{
+use mobkiln_runtime::baked::filters::{
     Ability, Climate, ColorName, GameRule, ItemComponent, Location, Operator, Test, WeatherKind,
 };
 use mobkiln_runtime::prelude::*;
 use mobkiln_runtime::world::BiomeType;
+use mobkiln_runtime::{Dimension, Environment, GameRules};
 use mobkiln_tests::filter_rules::{REGISTRY, biome_tag, event, family, property};
 
 use crate::event_rules::Stage;

@@ -2,6 +2,7 @@
 
 use allocation_counter::measure;
 use mobkiln::sandbox::Sandbox;
+use mobkiln_runtime::Config;
 use mobkiln_runtime::prelude::*;
 use mobkiln_tests::starter::REGISTRY;
 

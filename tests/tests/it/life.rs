@@ -1,7 +1,8 @@
 //! Damage arithmetic, blasts, drops and despawning, on dummies with 100 health.
 
 use mobkiln::scenario::Session;
-use mobkiln_runtime::*;
+use mobkiln_runtime::prelude::*;
+use mobkiln_runtime::{Blast, Config};
 use mobkiln_tests::life::REGISTRY;
 
 const HERE: DVec3 = DVec3::new(0.5, 64.0, 0.5);

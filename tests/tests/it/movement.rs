@@ -1,6 +1,7 @@
 //! Bodies without goals, steered by hand.
 
 use mobkiln::sandbox::Sandbox;
+use mobkiln_runtime::Config;
 use mobkiln_runtime::prelude::*;
 use mobkiln_tests::movers::REGISTRY;
 

@@ -1,7 +1,8 @@
 //! The poses of vanilla's animals, struck by a custom mob at the right moments.
 
 use mobkiln::scenario::Session;
-use mobkiln_runtime::{Activity, Config, Entity, Status};
+use mobkiln_runtime::entity::Activity;
+use mobkiln_runtime::{Config, Entity, Status};
 use mobkiln_tests::roster::REGISTRY;
 
 const PROVOKE: &str = "damage @e[type=test:critter] 1 entity_attack entity Alex";

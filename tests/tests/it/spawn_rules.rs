@@ -1,5 +1,6 @@
 //! Who may spawn where, and in what company.
 
+use mobkiln_runtime::Config;
 use mobkiln_runtime::prelude::*;
 use mobkiln_runtime::spawning::{Candidate, Medium, Refusal, Site};
 use mobkiln_runtime::world::Light;

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use mobkiln::scenario::Session;
+use mobkiln_runtime::prelude::*;
 use mobkiln_runtime::spawning::{Members, Quota, SpawnLimits};
-use mobkiln_runtime::*;
+use mobkiln_runtime::{Config, Environment, SpawnError, World, world};
 use mobkiln_tests::populace::{REGISTRY, entities};
 
 const UNCAPPED: SpawnLimits = SpawnLimits { pool_caps: &[], ..SpawnLimits::BEDROCK };

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use mobkiln::scenario::Session;
-use mobkiln_runtime::*;
+use mobkiln_runtime::prelude::*;
+use mobkiln_runtime::trade::{Quote, TradeError};
+use mobkiln_runtime::{Config, Environment};
 use mobkiln_tests::populace::{REGISTRY, entities};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -1,8 +1,8 @@
 //! The blocks and biomes of a pack reach the runtime.
 
 use mobkiln_runtime::components::BreakBlocks;
-use mobkiln_runtime::world::{BiomeType, BlockBox};
-use mobkiln_runtime::{BiomeId, BlockMatch, BlockState, Config, DVec3, Simulation, Spawn};
+use mobkiln_runtime::world::{BiomeType, BlockBox, BlockMatch};
+use mobkiln_runtime::{BiomeId, BlockState, Config, DVec3, Simulation, Spawn};
 use mobkiln_tests::blocks::REGISTRY;
 
 fn state(text: &str) -> BlockState {

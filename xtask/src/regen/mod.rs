@@ -73,8 +73,8 @@ fn generate(root: &Path) -> Result<Vec<(String, String)>> {
     let schema = Schema::read(&source)?;
     let mut files = vec![
         ("codegen/schema.json".into(), print_json(&serde_json::to_value(&schema)?, 0) + "\n"),
-        ("runtime/src/components/mod.rs".into(), kinds::module_list(&source, "components")?),
-        ("runtime/src/goals/mod.rs".into(), kinds::module_list(&source, "goals")?),
+        ("runtime/src/components/mod.rs".into(), kinds::module_list(&schema, "components")),
+        ("runtime/src/goals/mod.rs".into(), kinds::module_list(&schema, "goals")),
         ("runtime/src/kinds/list.rs".into(), kinds::dispatch_list(&schema)),
         ("runtime/src/filters/list.rs".into(), filters::test_list(&schema)),
         ("docs/diagnostics.md".into(), reference::diagnostics()),

@@ -1,8 +1,8 @@
 //! Rolls loot by walking the tables' outlines, with the functions and conditions that compiled code
 //! calls. Like a careful loader, it sums each pool's weights beforehand, and it does not allocate.
 
-use mobkiln_runtime::loot::{self, Condition, Draft, Draw, Gives};
-use mobkiln_runtime::prelude::*;
+use mobkiln_runtime::baked::loot::{self, Condition, Draft, Draw, Gives};
+use mobkiln_runtime::baked::*;
 
 pub struct Interpreter {
     /// By `LootTableId`.

@@ -4,7 +4,8 @@ mod interpreter;
 
 use std::collections::BTreeMap;
 
-use mobkiln_runtime::prelude::*;
+use mobkiln_runtime::baked::*;
+use mobkiln_runtime::loot::LootEntity;
 
 pub use interpreter::Interpreter;
 

@@ -6,7 +6,7 @@ use crate::state::{Compound, Loaded, Loading, Mismatch, Saving, Tag};
 
 impl Schedule {
     /// `last_tick` is when the entity last ran. All deadlines up to the next tick mean the same.
-    pub fn write(&self, loadout: &Loadout, last_tick: Tick, cx: &Saving) -> Tag {
+    pub(crate) fn write(&self, loadout: &Loadout, last_tick: Tick, cx: &Saving) -> Tag {
         let mut out = Compound::default();
         for (at, (kind, &due)) in kinds(loadout).zip(&self.due).enumerate() {
             let mut entry = Compound::default();
@@ -34,7 +34,7 @@ impl Schedule {
     }
 
     /// If the packs differ, a component whose state cannot be trusted is left without one.
-    pub fn read(
+    pub(crate) fn read(
         tag: &Tag,
         loadout: &Loadout,
         packs_differ: bool,

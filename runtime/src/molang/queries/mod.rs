@@ -4,7 +4,7 @@
 //!
 //! | Parameter | Receives |
 //! |---|---|
-//! | `cx` | The [`FilterCx`](crate::FilterCx). |
+//! | `cx` | The [`FilterCx`](crate::kinds::FilterCx). |
 //! | `this` | The entity asked about: the expression's own, or the one before `->`. Without one the query gives 0 uncalled. |
 //! | An `f32`, `Text` or `Value` | The next argument. |
 //! | A `&str`, `PropertyId`, `FamilyId`, `EntityTypeId`, `ItemMatch` or `SlotKind` | The next argument, which must be a literal and is resolved at build time. |

@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use mobkiln_runtime::components::*;
+use mobkiln_runtime::fields::Attribute;
+use mobkiln_runtime::kinds::{Kind, KindId, Support};
 use mobkiln_runtime::sync::{Actor, ActorFlags, ClientSync, DataKey, DataValue};
-use mobkiln_runtime::{Attribute, Kind, KindId, Support};
 use mobkiln_tests::informs::REGISTRY;
 
 use super::{run, with_one};

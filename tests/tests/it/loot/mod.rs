@@ -6,6 +6,7 @@ mod odds;
 mod stacks;
 mod trades;
 
+use mobkiln_runtime::loot::{LootCx, LootEntity, LootTableDef};
 use mobkiln_runtime::prelude::*;
 use mobkiln_tests::loot::REGISTRY;
 

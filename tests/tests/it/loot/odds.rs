@@ -1,5 +1,6 @@
 //! How often each item drops: by the rules, by the exact odds, and by rolling.
 
+use mobkiln_runtime::loot::LootCx;
 use mobkiln_runtime::prelude::*;
 
 use super::{REGISTRY, entity, item, roll, table};

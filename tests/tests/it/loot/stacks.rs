@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use mobkiln_runtime::Config;
 use mobkiln_runtime::goals::Tempt;
+use mobkiln_runtime::item::{EnchantSlots, Potion, Trim};
+use mobkiln_runtime::loot::{LootCx, LootEntity};
 use mobkiln_runtime::prelude::*;
 
 use super::{REGISTRY, entity, item, roll, table};

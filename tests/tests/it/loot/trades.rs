@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use mobkiln_runtime::loot::LootCx;
 use mobkiln_runtime::prelude::*;
+use mobkiln_runtime::trade::{Offer, TradeTableDef};
 
 use super::REGISTRY;
 

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt::Debug;
 
 use mobkiln_runtime::save::Save;
-use mobkiln_runtime::{BlockState, Config, Simulation, State, Status, Tick, Vec3};
+use mobkiln_runtime::state::State;
+use mobkiln_runtime::{BlockState, Config, Simulation, Status, Tick, Vec3};
 use mobkiln_tests::starter::REGISTRY;
 
 #[derive(Debug, Default, PartialEq, State)]
