@@ -77,11 +77,11 @@ impl Goal for VisitTrough {
     }
 
     fn begin(&'static self, trough: &mut IVec3, cx: &mut MobCx<'_>) {
-        cx.nav.go_to(trough.as_dvec3() + 0.5, 1.0, 1.5);
+        cx.nav.go_to(center_of(*trough), 1.0, 1.5);
     }
 
     fn tick(&'static self, trough: &mut IVec3, cx: &mut MobCx<'_>) -> Step {
-        if !cx.me.is_within(2.0, trough.as_dvec3() + 0.5) {
+        if !cx.me.is_within(2.0, center_of(*trough)) {
             return Step::while_(cx.nav.is_moving());
         }
         if let Some(appetite) = cx.me.get::<Appetite>() {

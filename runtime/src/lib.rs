@@ -113,7 +113,7 @@ pub use crate::random::Rng;
 pub use crate::registry::{Names, PackInfo, Registry, Source, UnknownName};
 pub use crate::sim::{
     Audit, Config, Dimension, Environment, GameRules, Inconsistency, Live, Output, ParticleStyle,
-    Removal, Scene, Simulation, Spawn, SpawnCause, SpawnError, WORLD_LIMIT, Weather,
+    Removal, Scene, Simulation, Spawn, SpawnCause, SpawnError, Weather,
 };
 pub use crate::time::{TICKS_PER_SECOND, Tick, ticks};
 pub use crate::vehicles::RiderInput;

@@ -17,7 +17,8 @@ pub use {
     crate::trade::TradeTableId,
     crate::traits::ConditionSource,
     crate::world::{
-        BiomeTagId, BlockFlags, BlockId, BlockMatch, BlockRegion, BlockState, block_of,
+        BiomeTagId, BlockFlags, BlockId, BlockMatch, BlockRegion, BlockState, block_of, center_of,
+        floor_of,
     },
     crate::{
         Damage, EntityTypeId, EventId, FamilyId, Live, Occasion, Output, PropertyId, Registry,
@@ -42,7 +43,9 @@ pub(crate) use {
     crate::registry::*,
     crate::sim::*,
     crate::trade::{Offer, TradeTableDef},
-    crate::world::{BiomeDef, BiomeId, Biomes, Blocks, Terrain, World},
+    crate::world::{
+        BiomeDef, BiomeId, Biomes, Blocks, Terrain, WORLD_LIMIT, World, block_under, is_in_world,
+    },
     mobkiln_command::commands::FunctionId,
     mobkiln_derive::{filter, query},
     mobkiln_facts::EnumValueId,

@@ -4,7 +4,8 @@ use mobkiln_command::{Angle, Base, Position, Selector};
 use mobkiln_runtime::baked::molang::Text;
 use mobkiln_runtime::commands::{CommandError, Reply};
 use mobkiln_runtime::fields::EntityRef;
-use mobkiln_runtime::{BlockState, EntityId, IVec2, IVec3, Launch, Slot, Status, UnknownName};
+use mobkiln_runtime::world::{block_of, column_of};
+use mobkiln_runtime::{BlockState, EntityId, IVec3, Launch, Slot, Status, UnknownName};
 
 use super::sent::Outbox;
 use super::session::{ORIGIN, Outcome, Session};
@@ -12,7 +13,7 @@ use super::words::Step;
 use super::{describe, why};
 
 fn block_at(position: &Position) -> IVec3 {
-    ORIGIN.point(*position).floor().as_ivec3()
+    block_of(ORIGIN.point(*position))
 }
 
 impl Session {
@@ -132,7 +133,7 @@ impl Session {
             Step::ReloadChunk(position) => {
                 let at = block_at(position);
                 let mut live = self.live();
-                if let Some(saved) = live.take_out_column(IVec2::new(at.x, at.z) >> 4) {
+                if let Some(saved) = live.take_out_column(column_of(at)) {
                     live.put_back(&saved)?;
                 }
             }

@@ -1,6 +1,7 @@
 //! What is done to the mobs of a soak.
 
 use glam::{DVec3, IVec3};
+use mobkiln_runtime::world::floor_of;
 use mobkiln_runtime::{
     BlockState, Damage, DamageCause, Effect, EntityId, EntityTypeId, GameMode, ItemId, ItemStack,
     Live, Removal, Rng, Slot, Spawn, Status,
@@ -135,7 +136,7 @@ impl Mischief {
     }
 
     fn spot(&self) -> DVec3 {
-        self.block().with_y(GROUND_Y).as_dvec3() + DVec3::new(0.5, 0.0, 0.5)
+        floor_of(self.block().with_y(GROUND_Y))
     }
 
     /// Each type has its turn before any has another.

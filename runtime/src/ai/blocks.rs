@@ -131,16 +131,6 @@ impl BlockSearch {
     }
 }
 
-/// The middle of a block.
-pub(crate) fn center_of(block: IVec3) -> DVec3 {
-    block.as_dvec3() + 0.5
-}
-
-/// The middle of a block's bottom face.
-pub(crate) fn floor_of(block: IVec3) -> DVec3 {
-    block.as_dvec3() + DVec3::new(0.5, 0.0, 0.5)
-}
-
 /// The middle of what a mob stands on when it is on a block.
 pub(crate) fn top_of(block: IVec3, terrain: &Terrain) -> DVec3 {
     floor_of(block) + DVec3::Y * f64::from(terrain.traits(block).top_sixteenths) / 16.0

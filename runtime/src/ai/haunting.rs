@@ -44,7 +44,7 @@ pub(crate) fn flit(cx: &mut MobCx<'_>) {
         return cx.later(|live, me| live[me].extra.home = Some(live[me].block_position()));
     };
     let offset = (side * cx.rng.between(0.0, RANGE.x)).with_y(cx.rng.between(0.0, RANGE.y));
-    let point = super::floor_of(center) + offset.as_dvec3();
+    let point = floor_of(center) + offset.as_dvec3();
     if !cx.scene.terrain.traits(block_of(point)).collides() {
         cx.nav.move_toward(point, 0.5);
     }

@@ -1,6 +1,5 @@
 //! Where a mob's home is, and how far it may stray.
 
-use super::floor_of;
 use crate::components::{Home, HomeRestriction};
 use crate::prelude::*;
 

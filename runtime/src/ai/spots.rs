@@ -96,7 +96,7 @@ impl Area {
             let offset = (shape(drawn) * self.sideways as f32).round().as_ivec2();
             let block = here + IVec3::new(offset.x, 0, offset.y);
             if is_wading && wet_spot.is_none() {
-                let feet = block.as_dvec3() + DVec3::new(0.5, 0.0, 0.5);
+                let feet = floor_of(block);
                 wet_spot = Some(feet).filter(|&it| cx.is_water(it) && accept(it));
             }
             cx.scene.snap_to_ground(cx.me, block, self.vertical).filter(|&spot| accept(spot))
@@ -128,7 +128,7 @@ pub(crate) fn teleport_beside(other: &Entity, distance: f32, cx: &mut MobCx<'_>)
     let spot = (0..MAX_TRIES).find_map(|_| {
         let side = Vec3::new(cx.rng.between(-1.0, 1.0), 0.0, cx.rng.between(-1.0, 1.0));
         let offset = side.normalize_or_zero() * distance.clamp(0.0, MAX_REACH as f32);
-        let block = (other.position() + offset.as_dvec3()).floor().as_ivec3();
+        let block = block_of(other.position() + offset.as_dvec3());
         cx.scene.snap_to_ground(cx.me, block, 2)
     });
     if let Some(spot) = spot {

@@ -1,6 +1,6 @@
 //! What the village goals share.
 
-use super::{Stage, Visit, floor_of};
+use super::{Stage, Visit};
 use crate::prelude::*;
 use crate::village::Village;
 

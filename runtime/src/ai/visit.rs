@@ -1,6 +1,5 @@
 //! Going to a block and staying there for a while.
 
-use super::center_of;
 use crate::prelude::*;
 
 /// A mob that could not reach a block leaves blocks alone for this many ticks.

@@ -1,6 +1,6 @@
 //! What the dragon's goals share: a perch, what to do next, and a way of flying.
 
-use crate::ai::{floor_of, may_target};
+use crate::ai::may_target;
 use crate::components::{FlyingSpeed, OnStartLanding, OnStartTakeoff};
 use crate::goals::Dragonlanding;
 use crate::prelude::*;

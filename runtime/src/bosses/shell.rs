@@ -3,7 +3,6 @@
 //! It teleports when it has no full face beside it, or is inside a block or in water. Struck by a
 //! bullet, it also leaves a new shulker, 20% less often for each other within 8 blocks.
 
-use crate::ai::floor_of;
 use crate::components::Peek;
 use crate::prelude::*;
 

@@ -84,7 +84,7 @@ pub(super) fn region(
 }
 
 pub(super) fn inside_the_world(live: &Live<'_>, block: IVec3) -> Outcome<IVec3> {
-    if block.as_dvec3().abs().max_element() > WORLD_LIMIT {
+    if !is_in_world(block.as_dvec3()) {
         Err(SpawnError::OutsideWorld.into())
     } else if !live.world.heights().contains(&block.y) {
         Err(CommandError::Refused("the position is above or below the world's blocks"))

@@ -55,7 +55,7 @@ impl Run for CloneBlocks {
             let is_put =
                 live.edit_container_item(at + shift, slot, |it| *it = stack.split(u16::MAX));
             if is_put.is_none() && self.mode == CloneMode::Move {
-                live.drop_item(at.as_dvec3() + 0.5, stack);
+                live.drop_item(center_of(at), stack);
             }
         }
         match blocks.len() {

@@ -56,7 +56,7 @@ pub(super) fn hand_over(
         && targets.volume.is_none()
     {
         let position = origin.point(*position);
-        if position.abs().max_element() > WORLD_LIMIT {
+        if !is_in_world(position) {
             return Err(SpawnError::OutsideWorld.into());
         }
         let travellers = live.find(targets, &origin)?;

@@ -86,7 +86,7 @@ fn apply(live: &mut Live<'_>, clause: &Clause, origin: &mut Origin) -> Outcome<(
     match clause {
         Clause::Positioned(position) => {
             origin.position = origin.point(*position);
-            if origin.position.abs().max_element() > WORLD_LIMIT {
+            if !is_in_world(origin.position) {
                 return Err(SpawnError::OutsideWorld.into());
             }
         }

@@ -66,7 +66,7 @@ impl Run for Teleport {
                 (there.position, Turn::To(exactly(there.yaw), Some(exactly(there.pitch))))
             }
         };
-        if position.abs().max_element() > WORLD_LIMIT {
+        if !is_in_world(position) {
             return Err(SpawnError::OutsideWorld.into());
         }
         live.for_targets(&self.targets, origin, "blocks are in the way", |live, id| {
@@ -84,9 +84,8 @@ impl Run for Teleport {
 }
 
 fn meets_a_block(live: &mut Live<'_>, body: Bounds) -> bool {
-    let (sim, world) = live.parts();
-    sim.scene.terrain.ensure_around(body.min, world);
-    !sim.scene.terrain.is_clear(body)
+    live.load_around(body.min);
+    !live.terrain.is_clear(body)
 }
 
 impl Run for Ride {

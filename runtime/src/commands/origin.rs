@@ -46,7 +46,7 @@ impl Origin {
 
     /// The block at `position`.
     pub(super) fn block(&self, position: Position) -> IVec3 {
-        self.corner(position).floor().as_ivec3()
+        block_of(self.corner(position))
     }
 
     fn resolve(&self, position: Position, within_block: DVec3) -> DVec3 {

@@ -37,7 +37,7 @@ fn free_place(
             taken.iter().any(|other| other.with_y(spot.y).distance(spot) < spread.spacing);
         if !is_crowded
             && spot.abs().max_element() < WORLD_LIMIT
-            && let Some(y) = highest_floor(live, spot.floor().as_ivec3(), spread.has_ceiling)
+            && let Some(y) = highest_floor(live, block_of(spot), spread.has_ceiling)
         {
             return Ok(spot.with_y(y.into()));
         }

@@ -44,7 +44,7 @@ impl Ticking for AnnotationBreakDoor {
 
     fn tick(&'static self, battered: &mut Self::State, cx: &mut MobCx<'_>) -> Tick {
         let Some((door, breaks_at)) = *battered else { return Tick::NEVER };
-        let doorway = door.as_dvec3() + DVec3::new(0.5, 0.0, 0.5);
+        let doorway = floor_of(door);
         if !cx.scene.terrain.is_closed_door(door) || !cx.me.is_within(REACH, doorway) {
             *battered = None;
         } else if breaks_at <= cx.now {

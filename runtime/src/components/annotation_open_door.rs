@@ -44,7 +44,7 @@ impl Ticking for AnnotationOpenDoor {
 
     fn tick(&'static self, opened: &mut Self::State, cx: &mut MobCx<'_>) -> Tick {
         let Some((door, earliest)) = *opened else { return Tick::NEVER };
-        let doorway = door.as_dvec3() + DVec3::new(0.5, 0.0, 0.5);
+        let doorway = floor_of(door);
         if earliest <= cx.now && !cx.me.is_within(CLEARANCE + cx.me.body.size.x * 0.5, doorway) {
             *opened = None;
             cx.later(move |live, _| live.set_door_open(door, false));

@@ -32,7 +32,7 @@ impl Live<'_> {
     pub fn report_broken_block(&mut self, breaker: EntityId, position: IVec3, state: BlockState) {
         self.rouse_tenants(position, state, Some(breaker));
         self.cue_block(breaker, crate::traits::BlockWork::Break, position, state);
-        let center = position.as_dvec3() + 0.5;
+        let center = center_of(position);
         let occasion = Occasion { block: Some(position), ..Occasion::with(breaker) };
         for id in
             self.entities.ids_within(center, MAX_RADIUS, Class::ANY, Entity::has::<BlockSensor>)

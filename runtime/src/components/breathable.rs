@@ -52,7 +52,7 @@ enum Medium {
 impl Breathable {
     fn medium(&self, cx: &MobCx<'_>) -> Medium {
         let me = cx.me;
-        let at_eyes = || cx.scene.terrain.traits(me.eyes().floor().as_ivec3());
+        let at_eyes = || cx.scene.terrain.traits(block_of(me.eyes()));
         match me.status {
             _ if me.is(Status::IN_WALL) => Medium::Solid,
             _ if me.is(Status::EYES_IN_WATER) || !self.breathes_air && me.is(Status::IN_WATER) => {
@@ -65,7 +65,7 @@ impl Breathable {
 
     fn can_breathe(&self, medium: Medium, cx: &MobCx<'_>) -> bool {
         const GILLS: [Effect; 2] = [Effect::WaterBreathing, Effect::ConduitPower];
-        let block = || cx.scene.terrain.block(cx.me.eyes().floor().as_ivec3());
+        let block = || cx.scene.terrain.block(block_of(cx.me.eyes()));
         let is_in = |blocks: &[BlockMatch]| !blocks.is_empty() && BlockMatch::any(blocks, block());
         let by_nature = match medium {
             Medium::Air => self.breathes_air,

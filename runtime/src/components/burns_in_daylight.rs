@@ -21,7 +21,7 @@ impl Ticking for BurnsInDaylight {
         if env.is_day()
             && 15 - env.sky_dimming() >= SCORCHING_LIGHT
             && cx.me.armor(self.protection_slot).is_empty()
-            && terrain.sees_sky(cx.me.eyes().floor().as_ivec3())
+            && terrain.sees_sky(block_of(cx.me.eyes()))
         {
             cx.later(|live, me| live.ignite(me, ticks(BURN_SECONDS)));
         }

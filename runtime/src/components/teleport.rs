@@ -95,9 +95,8 @@ impl Live<'_> {
         let (rng, reach) = (self.rng(id), (size.abs() / 2.0).min(Vec3::splat(MAX_REACH)));
         let spot = (0..TRIES).find_map(|_| {
             let offset = reach.map(|reach| rng.between(-reach, reach)).as_dvec3();
-            let spot =
-                self.snap_to_ground(mob, (center + offset).floor().as_ivec3(), reach.y as i32)?;
-            let is_dry = !self.terrain.traits(spot.floor().as_ivec3()).is(BlockFlags::FLUID);
+            let spot = self.snap_to_ground(mob, block_of(center + offset), reach.y as i32)?;
+            let is_dry = !self.terrain.traits(block_of(spot)).is(BlockFlags::FLUID);
             let is_elsewhere = !mob.is_within(reach.x / 4.0, spot);
             (is_dry && is_elsewhere && (spot.y - center.y).abs() <= f64::from(reach.y) + 1.0)
                 .then_some(spot)

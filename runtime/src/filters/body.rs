@@ -63,14 +63,8 @@ pub fn is_climbing(entity: &Entity) -> bool {
 #[filter]
 #[inline]
 pub fn on_hot_block(cx: &FilterCx<'_>, entity: &Entity) -> bool {
-    on_ground(entity) && {
-        let underfoot = (entity.position() - DVec3::Y * UNDERFOOT_BLOCKS).floor().as_ivec3();
-        cx.scene.terrain.traits(underfoot).is(BlockFlags::HOT)
-    }
+    on_ground(entity) && cx.scene.terrain.traits(block_under(entity.position())).is(BlockFlags::HOT)
 }
-
-/// How far below the feet the block that carries them is looked for.
-const UNDERFOOT_BLOCKS: f64 = 0.1;
 
 /// Whether the subject is moving sideways, or is rising or falling off the ground.
 #[filter]

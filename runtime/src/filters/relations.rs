@@ -121,7 +121,7 @@ pub fn is_controlling_passenger_family(
 #[filter]
 #[inline]
 pub fn home_distance(entity: &Entity) -> Option<f32> {
-    Some(distance(entity, entity.extra.home?.as_dvec3() + DVec3::new(0.5, 0.0, 0.5)))
+    Some(distance(entity, floor_of(entity.extra.home?)))
 }
 
 /// Whether the subject's home block is a creaking heart.

@@ -1,4 +1,4 @@
-use crate::ai::{ARRIVAL_RADIUS, Area, BlockChoice, SCAN_TICKS, center_of, choose_block};
+use crate::ai::{ARRIVAL_RADIUS, Area, BlockChoice, SCAN_TICKS, choose_block};
 use crate::prelude::*;
 
 /// Within this many blocks of what it shuns, a mob sprints.

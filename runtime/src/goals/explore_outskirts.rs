@@ -1,4 +1,4 @@
-use crate::ai::{Area, MAX_REACH, floor_of};
+use crate::ai::{Area, MAX_REACH};
 use crate::prelude::*;
 
 /// The odds per tick of setting out.

@@ -1,4 +1,4 @@
-use crate::ai::{BLOCK_SCAN_TICKS, floor_of, nearest_block};
+use crate::ai::{BLOCK_SCAN_TICKS, nearest_block};
 use crate::prelude::*;
 
 const BUILT_IN_RANGE: i32 = 16;

@@ -1,4 +1,4 @@
-use crate::ai::{Area, REACTION_TICKS, floor_of, keeps_near_home, nearest_block};
+use crate::ai::{Area, REACTION_TICKS, keeps_near_home, nearest_block};
 use crate::prelude::*;
 
 /// The odds that `random_reselect` picks a new point, each time the mob takes stock.

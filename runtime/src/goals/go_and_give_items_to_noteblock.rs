@@ -1,4 +1,4 @@
-use crate::ai::{Delivery, REACTION_TICKS, center_of};
+use crate::ai::{Delivery, REACTION_TICKS};
 use crate::prelude::*;
 
 /// Throws what it carries at a note block that it has heard.

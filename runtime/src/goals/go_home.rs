@@ -1,4 +1,4 @@
-use crate::ai::{Stage, Visit, floor_of, one_tick_in};
+use crate::ai::{Stage, Visit, one_tick_in};
 use crate::prelude::*;
 
 /// Travels back to its home. Needs `minecraft:home`.

@@ -1,4 +1,4 @@
-use crate::ai::{Stage, Visit, floor_of, nearest_block};
+use crate::ai::{Stage, Visit, nearest_block};
 use crate::prelude::*;
 use crate::village::crops::Crop;
 

@@ -1,4 +1,3 @@
-use crate::ai::floor_of;
 use crate::prelude::*;
 
 /// Walks to where it last suspected someone. Needs `minecraft:suspect_tracking`.

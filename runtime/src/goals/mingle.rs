@@ -1,4 +1,4 @@
-use crate::ai::{LEISURELY_TICKS, PoiType, floor_of};
+use crate::ai::{LEISURELY_TICKS, PoiType};
 use crate::prelude::*;
 
 /// How near the bell mobs gather, in blocks.

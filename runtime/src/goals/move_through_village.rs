@@ -1,4 +1,4 @@
-use crate::ai::{LEISURELY_TICKS, floor_of};
+use crate::ai::LEISURELY_TICKS;
 use crate::prelude::*;
 
 /// How near it comes to each site, in blocks.

@@ -1,4 +1,4 @@
-use crate::ai::{BLOCK_SCAN_TICKS, BlockChoice, BlockSearch, Stage, Visit, choose_block, floor_of};
+use crate::ai::{BLOCK_SCAN_TICKS, BlockChoice, BlockSearch, Stage, Visit, choose_block};
 use crate::prelude::*;
 
 /// Walks to a certain block and lingers there.

@@ -1,4 +1,4 @@
-use crate::ai::{BlockSearch, floor_of, search_delay};
+use crate::ai::{BlockSearch, search_delay};
 use crate::prelude::*;
 
 /// Leaves the water for dry ground.

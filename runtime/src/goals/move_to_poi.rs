@@ -1,4 +1,4 @@
-use crate::ai::{LEISURELY_TICKS, PoiType, SITE_RADIUS, floor_of};
+use crate::ai::{LEISURELY_TICKS, PoiType, SITE_RADIUS};
 use crate::prelude::*;
 
 /// Walks to a village site that it has claimed.

@@ -1,4 +1,4 @@
-use crate::ai::{ARRIVAL_RADIUS, Area, LEISURELY_TICKS, floor_of};
+use crate::ai::{ARRIVAL_RADIUS, Area, LEISURELY_TICKS};
 use crate::components::Dweller;
 use crate::prelude::*;
 

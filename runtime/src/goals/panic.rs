@@ -1,4 +1,4 @@
-use crate::ai::{ARRIVAL_RADIUS, Area, floor_of, nearest_block};
+use crate::ai::{ARRIVAL_RADIUS, Area, nearest_block};
 use crate::prelude::*;
 
 /// How far it runs in one go, in blocks.

@@ -1,4 +1,4 @@
-use crate::ai::{BlockSearch, SCAN_TICKS, floor_of, is_free, or_built_in};
+use crate::ai::{BlockSearch, SCAN_TICKS, is_free, or_built_in};
 use crate::components::OnWakeWithOwner;
 use crate::prelude::*;
 

@@ -1,4 +1,4 @@
-use crate::ai::{block_beside, floor_of};
+use crate::ai::block_beside;
 use crate::prelude::*;
 
 /// Sets a block down nearby.

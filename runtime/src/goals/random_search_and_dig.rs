@@ -1,4 +1,4 @@
-use crate::ai::{Area, BLOCK_SCAN_TICKS, MAX_REACH, floor_of, is_free};
+use crate::ai::{Area, BLOCK_SCAN_TICKS, MAX_REACH, is_free};
 use crate::prelude::*;
 
 /// More retries than this count as this many.
@@ -99,7 +99,7 @@ impl Goal for RandomSearchAndDig {
             self.cool_down(cx);
             return None;
         };
-        let (ground, phase) = (ground_under(spot), DigPhase::Searching);
+        let (ground, phase) = (block_under(spot), DigPhase::Searching);
         Some(Excavation { ground, phase, finds_at: Tick::NEVER, ends_at: Tick::NEVER })
     }
 
@@ -167,7 +167,7 @@ impl RandomSearchAndDig {
         Area::new(self.search_range_xz, 0).in_volume(cx, |block| {
             let height = self.search_range_y.min(MAX_REACH);
             cx.scene.snap_to_ground(cx.me, block, height).filter(|&spot| {
-                self.digs_in(cx.scene.terrain.block(ground_under(spot)))
+                self.digs_in(cx.scene.terrain.block(block_under(spot)))
                     && cx.scene.can_reach(cx.me, spot, self.reach())
             })
         })
@@ -193,9 +193,4 @@ impl RandomSearchAndDig {
 
 fn is_at_leisure(mob: &Entity) -> bool {
     is_free(mob) && !mob.is(Status::IN_WATER | Status::HAS_RIDER)
-}
-
-/// The block that bears feet at this point, also if it is a little lower than a cube, as mud is.
-fn ground_under(feet: DVec3) -> IVec3 {
-    block_of(feet - DVec3::Y * 0.1)
 }

@@ -1,4 +1,4 @@
-use crate::ai::{floor_of, persist_for};
+use crate::ai::persist_for;
 use crate::prelude::*;
 
 /// Ends the pounce of a mob that does not come down.

@@ -1,4 +1,4 @@
-use crate::ai::{REACTION_TICKS, floor_of};
+use crate::ai::REACTION_TICKS;
 use crate::prelude::*;
 
 /// Lingers by a note block that it has heard.

@@ -1,4 +1,4 @@
-use crate::ai::{BlockSearch, floor_of, may_grief, one_tick_in};
+use crate::ai::{BlockSearch, may_grief, one_tick_in};
 use crate::prelude::*;
 
 const TRAMPLE_TICKS: u32 = 60;

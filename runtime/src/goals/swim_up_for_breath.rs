@@ -1,4 +1,4 @@
-use crate::ai::{Material, REACTION_TICKS, floor_of, nearest_block};
+use crate::ai::{Material, REACTION_TICKS, nearest_block};
 use crate::prelude::*;
 
 /// From how many blocks away it makes straight for the air.

@@ -48,9 +48,8 @@ impl Goal for TakeBlock {
         };
         let is_wanted =
             if self.blocks.is_empty() { is_loose() } else { BlockMatch::any(self.blocks, block) };
-        let is_hidden = || {
-            terrain.cast(cx.me.eyes(), place.as_dvec3() + 0.5).is_some_and(|hit| hit.pos != place)
-        };
+        let is_hidden =
+            || terrain.cast(cx.me.eyes(), center_of(place)).is_some_and(|hit| hit.pos != place);
         cx.require(is_wanted, "the block that it tried is not one that it takes")?;
         cx.require_passing(self.can_take)?;
         cx.require(!(self.requires_line_of_sight && is_hidden()), "the block is out of sight")?;

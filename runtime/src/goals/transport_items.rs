@@ -1,4 +1,4 @@
-use crate::ai::{BlockChoice, Stage, Visit, center_of, choose_block, floor_of};
+use crate::ai::{BlockChoice, Stage, Visit, choose_block};
 use crate::prelude::*;
 
 /// How near the middle of a container its body must be, in blocks.

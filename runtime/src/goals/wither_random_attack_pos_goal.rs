@@ -1,4 +1,4 @@
-use crate::ai::{floor_of, spot_behind};
+use crate::ai::spot_behind;
 use crate::components::Shooter;
 use crate::prelude::*;
 

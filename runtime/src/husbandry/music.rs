@@ -4,7 +4,6 @@
 
 use std::collections::BTreeSet;
 
-use crate::ai::center_of;
 use crate::goals::{GoAndGiveItemsToNoteblock, GoAndGiveItemsToOwner, StayNearNoteblock};
 use crate::prelude::*;
 

@@ -61,7 +61,7 @@ impl Live<'_> {
     /// only if it can be set on fire.
     fn trace_rays(&self, blast: &Blast, rng: &Rng) -> (Vec<IVec3>, usize) {
         let (mut reached, mut steps) = (Vec::new(), 0);
-        let mut cursor = self.terrain.cursor(blast.center.floor().as_ivec3());
+        let mut cursor = self.terrain.cursor(block_of(blast.center));
         let mut known = (BlockState::AIR, 0.0);
         let sky_y = if blast.causes_fire { f64::INFINITY } else { self.sky_over(blast).into() };
         for &step in &*RAYS {
@@ -136,7 +136,7 @@ impl Live<'_> {
                 continue;
             }
             let Some(old) = self.set_block(at, BlockState::AIR) else { continue };
-            let floor = at.as_dvec3() + DVec3::new(0.5, 0.0, 0.5);
+            let floor = floor_of(at);
             if let Some(spawn) = tnt
                 .filter(|_| old.is(BlockId::TNT))
                 .and_then(|it| Spawn::of(it, floor, SpawnCause::ByEntity))
@@ -159,7 +159,7 @@ impl Live<'_> {
     pub(crate) fn destroy_block(&mut self, at: IVec3) -> bool {
         let Some(old) = self.set_block(at, BlockState::AIR) else { return false };
         self.rouse_tenants(at, old, None);
-        self.drop_pile(self.drop_of(old).map(|item| (item, (at.as_dvec3() + 0.5, 1))));
+        self.drop_pile(self.drop_of(old).map(|item| (item, (center_of(at), 1))));
         true
     }
 

@@ -81,7 +81,7 @@ impl Blast {
 impl Live<'_> {
     /// Sets off an explosion. One without power, or outside the world, does nothing.
     pub fn explode(&mut self, blast: &Blast) {
-        if !(blast.power > 0.0 && blast.center.abs().cmple(DVec3::splat(WORLD_LIMIT)).all()) {
+        if !(blast.power > 0.0 && is_in_world(blast.center)) {
             return;
         }
         let blast = &Blast { power: blast.power.min(MAX_POWER), ..*blast };

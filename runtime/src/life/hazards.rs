@@ -30,7 +30,7 @@ pub(super) fn feel_blocks(cx: &mut MobCx<'_>) {
     if me.combat.guarded_until > cx.now {
         return;
     }
-    let floor = terrain.traits(underfoot(me));
+    let floor = terrain.traits(block_under(me.position()));
     let is_on_heat = floor.is(BlockFlags::HOT)
         && me.is(Status::ON_GROUND)
         && !me.is(Status::SNEAKING)
@@ -62,15 +62,11 @@ impl Scene {
             DamageCause::Fire => touched(BlockFlags::FIRE),
             DamageCause::Freezing => touched(BlockFlags::FREEZES),
             DamageCause::Magma | DamageCause::Campfire | DamageCause::Fall => {
-                Some(underfoot(victim))
+                Some(block_under(victim.position()))
             }
             _ => None,
         }
     }
-}
-
-fn underfoot(entity: &Entity) -> IVec3 {
-    block_of(entity.position() - DVec3::Y * 0.1)
 }
 
 /// Creatures die of the void; things just go.

@@ -65,10 +65,7 @@ impl Live<'_> {
         }
         let (position, block) = (self[id].position(), self[id].block_position());
         let mut key = (block, self[id].held().with_count(1));
-        let around = BlockRegion::between(
-            (position - REACH).floor().as_ivec3(),
-            (position + REACH).floor().as_ivec3(),
-        );
+        let around = BlockRegion::between(block_of(position - REACH), block_of(position + REACH));
         for at in around.positions() {
             key.0 = at;
             let older =

@@ -51,11 +51,7 @@ impl Live<'_> {
         yaw: f32,
         pitch: f32,
     ) -> Mirrored {
-        in_range(
-            position.abs().cmple(DVec3::splat(WORLD_LIMIT)).all()
-                && yaw.is_finite()
-                && pitch.is_finite(),
-        )?;
+        in_range(is_in_world(position) && yaw.is_finite() && pitch.is_finite())?;
         let is_about = |output: &Output| matches!(*output, Output::Teleported { entity, .. } if entity == player);
         self.mirror(player, is_about, |live| {
             live[player].body.aim(yaw, pitch);

@@ -36,8 +36,7 @@ pub(crate) fn sense(me: &mut Entity, terrain: &Terrain, is_on_ground: bool) {
     status.set(Status::ON_GROUND, is_on_ground);
     status.set(Status::IN_WATER, touched.contains(BlockFlags::WATER));
     status.set(Status::IN_LAVA, touched.contains(BlockFlags::LAVA));
-    let is_on_heat =
-        is_on_ground && terrain.feel(block_of(position - DVec3::Y * 0.1)).is(BlockFlags::HOT);
+    let is_on_heat = is_on_ground && terrain.feel(block_under(position)).is(BlockFlags::HOT);
     status.set(
         Status::ON_HAZARD,
         is_on_heat || touched.intersects(BlockFlags::HAZARD - BlockFlags::LAVA),
@@ -90,7 +89,7 @@ pub(super) fn way_out(me: &Entity, terrain: &Terrain) -> Option<Vec3> {
     if !is_solid(at) {
         return None;
     }
-    let distance = |side: &IVec3| center.distance_squared((at + *side).as_dvec3() + 0.5);
+    let distance = |side: &IVec3| center.distance_squared(center_of(at + *side));
     let sides = [IVec3::Y, IVec3::X, IVec3::NEG_X, IVec3::Z, IVec3::NEG_Z].into_iter();
     let nearest = sides
         .filter(|&side| !is_solid(at + side))

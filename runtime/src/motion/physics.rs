@@ -39,14 +39,9 @@ pub(super) fn settle(velocity: Vec3, effort: &Effort) -> Vec3 {
     Vec3::select(velocity.abs().cmplt(Vec3::splat(STANDSTILL)), Vec3::ZERO, velocity)
 }
 
-/// The block whose surface bears a body.
-fn floor_under(me: &Entity) -> IVec3 {
-    block_of(me.position() - DVec3::Y * 0.1)
-}
-
 /// Whether the entity stands on a block that it cannot jump from.
 pub(super) fn is_jump_prevented(me: &Entity, terrain: &Terrain) -> bool {
-    terrain.block(floor_under(me)).is(BlockId::HONEY_BLOCK)
+    terrain.block(block_under(me.position())).is(BlockId::HONEY_BLOCK)
 }
 
 /// Moves the entity by one tick. Returns false if it is waiting for its blocks to load.
@@ -59,7 +54,7 @@ pub(super) fn step(cx: &mut MoveCx<'_>, effort: &Effort) -> bool {
         me.body.velocity = Vec3::ZERO;
         return false;
     }
-    let floor = me.is(Status::ON_GROUND).then(|| terrain.feel(floor_under(me)));
+    let floor = me.is(Status::ON_GROUND).then(|| terrain.feel(block_under(me.position())));
     let mut velocity = me.body.velocity + effort.thrust * grip(me, floor, effort);
     if me.is(Status::IN_WATER) && !me.loadout.motion.swims {
         velocity += current(terrain, feet);
@@ -89,7 +84,7 @@ pub(super) fn step(cx: &mut MoveCx<'_>, effort: &Effort) -> bool {
     sense(me, terrain, is_on_ground);
     me.status.set(Status::CLIMBING, is_climbing);
 
-    let landing = is_on_ground.then(|| terrain.feel(floor_under(me)));
+    let landing = is_on_ground.then(|| terrain.feel(block_under(me.position())));
     velocity = match hindrance {
         Some(_) => Vec3::ZERO,
         None => rebound(me, velocity, moved.cmpne(wanted), landing),

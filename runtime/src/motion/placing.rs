@@ -7,7 +7,7 @@ impl Live<'_> {
     /// Moves an entity in one jump, off its vehicle and with its riders. Returns false, and does
     /// nothing, if there is no such entity or the position is outside the world.
     pub fn teleport(&mut self, id: EntityId, position: DVec3) -> bool {
-        if !self.exists(id) || !position.abs().cmple(DVec3::splat(WORLD_LIMIT)).all() {
+        if !self.exists(id) || !is_in_world(position) {
             return false;
         }
         self.leave_seat(id);
@@ -23,9 +23,7 @@ impl Live<'_> {
     /// Puts an entity somewhere else, and changes nothing more.
     pub(crate) fn place(&mut self, id: EntityId, position: DVec3) {
         self.shift(id, position);
-        let position = self[id].position();
-        let (sim, world) = self.parts();
-        sim.scene.terrain.ensure_around(position, world);
+        self.load_around(self[id].position());
     }
 
     /// As [`Live::place`], for a move so short that the blocks around are loaded already.

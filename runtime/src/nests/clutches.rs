@@ -3,7 +3,6 @@
 //! Frogspawn needs water under it. Turtle eggs need sand, and give a baby each.
 
 use super::MAX_NESTS;
-use crate::ai::floor_of;
 use crate::prelude::*;
 
 const FROGSPAWN_TICKS: IntRange = IntRange { min: 3600, max: 12_000 };

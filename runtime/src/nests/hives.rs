@@ -12,7 +12,7 @@
 //! | Fire is beside it | Lets all out | `exited_hive`, `exited_hive_on_fire` |
 
 use super::MAX_NESTS;
-use crate::ai::{center_of, floor_of, is_free};
+use crate::ai::is_free;
 use crate::prelude::*;
 use crate::save::Stowed;
 

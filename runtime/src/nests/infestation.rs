@@ -3,7 +3,6 @@
 //! The silverfish comes out when the block is mined without Silk Touch or destroyed by a command,
 //! or when a hurt one calls.
 
-use crate::ai::floor_of;
 use crate::prelude::*;
 
 /// Each block that can be infested, and what it then is.

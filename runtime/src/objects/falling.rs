@@ -5,7 +5,6 @@
 //! Concrete powder sets where it meets water. An anvil hurts for each block of its fall after the
 //! first, and a helmet takes off a quarter.
 
-use crate::ai::{center_of, floor_of};
 use crate::prelude::*;
 
 /// How many loose blocks are looked at in a tick. The rest wait for the next.

@@ -2,7 +2,7 @@
 //!
 //! Using it ties more leads, or takes them back. It goes when it is hit.
 
-use crate::ai::{SCAN_TICKS, floor_of};
+use crate::ai::SCAN_TICKS;
 use crate::prelude::*;
 
 /// How far above the fence's foot a knot's lower edge is, in blocks.

@@ -29,9 +29,7 @@ impl Live<'_> {
     /// Returns whether anything happened.
     pub fn use_on_block(&mut self, player: EntityId, at: IVec3, face: IVec3) -> bool {
         let can_use = |it: &Entity| it.is(Status::PLAYER) && !it.is(Status::SPECTATOR);
-        if !self.entity(player).is_some_and(can_use)
-            || at.as_dvec3().abs().max_element() > WORLD_LIMIT
-        {
+        if !self.entity(player).is_some_and(can_use) || !is_in_world(at.as_dvec3()) {
             return false;
         }
         self.tie_to_fence(player, at).is_some()

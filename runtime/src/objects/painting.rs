@@ -2,7 +2,6 @@
 //!
 //! It drops when it is hit or loses any of its wall.
 
-use crate::ai::center_of;
 use crate::prelude::*;
 
 /// How far a painting's middle is from the middle of the blocks that it hangs in.
@@ -109,8 +108,7 @@ impl Live<'_> {
         let is_upright = [IVec3::X, IVec3::NEG_X, IVec3::Z, IVec3::NEG_Z].contains(&facing);
         (is_upright && self[player].held().is(ItemId::PAINTING)).then_some(())?;
         let at = wall + facing;
-        let (sim, world) = self.parts();
-        sim.scene.terrain.ensure_around(center_of(at), world);
+        self.load_around(center_of(at));
         let fits = |&(_, motif): &(i32, Motif)| {
             let position = motif.position(at, facing);
             let canvas = motif.canvas(position, facing);

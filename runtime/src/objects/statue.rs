@@ -1,6 +1,5 @@
 //! Bringing a copper golem's statue back to life.
 
-use crate::ai::floor_of;
 use crate::prelude::*;
 
 const FACING: &str = "minecraft:cardinal_direction";

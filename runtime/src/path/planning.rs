@@ -52,9 +52,7 @@ fn destination(cx: &mut MobCx<'_>) -> Option<DVec3> {
     let place = match cx.nav.order {
         Order::None | Order::Drive => return None,
         Order::Follow(leader) => cx.entity(leader).map(Entity::position),
-        Order::GoTo | Order::Straight => {
-            Some(cx.nav.destination).filter(|it| it.abs().cmple(DVec3::splat(WORLD_LIMIT)).all())
-        }
+        Order::GoTo | Order::Straight => Some(cx.nav.destination).filter(|&it| is_in_world(it)),
     };
     if place.is_none() {
         cx.nav.stop();

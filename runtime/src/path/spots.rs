@@ -63,7 +63,7 @@ impl Scene {
 
     /// A spot for an entity without navigation.
     fn bare_spot(&self, entity: &Entity, block: IVec3) -> Option<DVec3> {
-        let feet = block.as_dvec3() + DVec3::new(0.5, 0.0, 0.5);
+        let feet = floor_of(block);
         let is_borne = entity.loadout.motion.cruises(Status::empty())
             || self.terrain.traits(block - IVec3::Y).collides();
         let is_safe = !self.terrain.traits(block).is(BlockFlags::HAZARD | BlockFlags::FLUID);

@@ -24,7 +24,7 @@ pub(crate) use intents::Intents;
 pub use live::Live;
 pub use mob_cx::MobCx;
 pub use output::{Output, ParticleStyle, Removal};
-pub use scene::{Scene, WORLD_LIMIT};
+pub use scene::Scene;
 pub use spawn::{Spawn, SpawnCause, SpawnError};
 pub(crate) use tick::MoveCx;
 

@@ -1,8 +1,5 @@
 use crate::prelude::*;
 
-/// Entities stay within this many blocks of the origin along each axis.
-pub const WORLD_LIMIT: f64 = 30_000_000.0;
-
 /// Everything that anyone may read: hosts, filters, and mobs as they think.
 #[derive(Debug)]
 pub struct Scene {

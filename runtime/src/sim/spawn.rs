@@ -107,7 +107,7 @@ impl Live<'_> {
     }
 
     pub(crate) fn check_room(&self, position: DVec3) -> Result<(), SpawnError> {
-        if !position.abs().cmple(DVec3::splat(WORLD_LIMIT)).all() {
+        if !is_in_world(position) {
             Err(SpawnError::OutsideWorld)
         } else if self.minds.len() >= self.config.max_entities {
             Err(SpawnError::TooMany)

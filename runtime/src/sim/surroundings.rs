@@ -28,8 +28,7 @@ impl Scene {
     #[inline]
     pub fn is_wet(&self, entity: &Entity) -> bool {
         entity.is(Status::IN_WATER)
-            || self.env.weather != Weather::Clear
-                && self.is_raining_on(entity.eyes().floor().as_ivec3())
+            || self.env.weather != Weather::Clear && self.is_raining_on(block_of(entity.eyes()))
     }
 
     /// Whether no block stands between one entity's eyes and another's.
@@ -46,6 +45,12 @@ impl Live<'_> {
         sim.scene.terrain.fetch_block(at, world)
     }
 
+    /// Makes the blocks around a point readable, however far that is from any entity.
+    pub(crate) fn load_around(&mut self, point: DVec3) {
+        let (sim, world) = self.parts();
+        sim.scene.terrain.ensure_around(point, world);
+    }
+
     /// Changes a block, in the host's world too, and returns the old one. Returns `None` if it is
     /// so already, is outside the world or not ready, or if the host refuses.
     pub fn set_block(&mut self, position: IVec3, state: BlockState) -> Option<BlockState> {
@@ -53,7 +58,7 @@ impl Live<'_> {
         let old = sim.scene.terrain.set_block(position, state, world)?;
         self.output(Output::BlockChanged { position, state });
         let spilled = self.world.take_spilled_items(position);
-        self.drop_items(position.as_dvec3() + 0.5, spilled);
+        self.drop_items(center_of(position), spilled);
         if old.is(BlockId::JUKEBOX) {
             self.set_jukebox_playing(position, false);
         }

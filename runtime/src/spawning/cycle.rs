@@ -204,8 +204,7 @@ impl Live<'_> {
         feet: IVec3,
         prepare: impl FnOnce(&mut Entity),
     ) -> Option<EntityId> {
-        let spawn =
-            Spawn::of(entity, feet.as_dvec3() + DVec3::new(0.5, 0.0, 0.5), SpawnCause::Natural)?;
+        let spawn = Spawn::of(entity, floor_of(feet), SpawnCause::Natural)?;
         let def = self.registry.entity(spawn.entity);
         let bounds = Bounds::standing(spawn.position, self.loadouts.birth(def).to.size);
         self.terrain.is_clear(bounds).then_some(())?;

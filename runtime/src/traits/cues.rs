@@ -200,7 +200,7 @@ impl Live<'_> {
         if !rules.any(|rule| is_within(&rule.cue, 0.0)) {
             return;
         }
-        let (center, has_traits) = (at.as_dvec3() + 0.5, |it: &Entity| it.individual().is_some());
+        let (center, has_traits) = (center_of(at), |it: &Entity| it.individual().is_some());
         let occasion = Occasion { block: Some(at), ..Occasion::with(by) };
         for id in self.entities.ids_within(center, MAX_NOTICE_RADIUS, Class::ANY, has_traits) {
             let distance = self[id].distance_squared(center).sqrt();

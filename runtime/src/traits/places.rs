@@ -41,7 +41,7 @@ impl Destination {
         let from = mob.block_position();
         let found = match *self {
             Self::Waypoint(name) => return recall(live, me, name),
-            Self::Block(blocks) => floor(*blocks.find(mob, &cx, |_| true).first()? + IVec3::Y),
+            Self::Block(blocks) => floor_of(*blocks.find(mob, &cx, |_| true).first()? + IVec3::Y),
             Self::Entity(targets) => (targets.find(&cx).into_iter().map(Entity::position))
                 .min_by(|a, b| mob.distance_squared(*a).total_cmp(&mob.distance_squared(*b)))?,
             Self::Biome(name) if live.biomes_called(name).any(|it| it == live.biome(from).name) => {
@@ -49,23 +49,19 @@ impl Destination {
             }
             Self::Biome(name) => {
                 let names = Vec::from_iter(live.biomes_called(name));
-                floor(live.world.locate(Landmark::Biomes(&names), from)?)
+                floor_of(live.world.locate(Landmark::Biomes(&names), from)?)
             }
-            Self::Structure(name) => floor(live.world.locate(Landmark::Structure(name), from)?),
+            Self::Structure(name) => floor_of(live.world.locate(Landmark::Structure(name), from)?),
         };
         live.set_waypoint(me, NOTABLE_FINDS, found);
         Some(found)
     }
 }
 
-fn floor(at: IVec3) -> DVec3 {
-    at.as_dvec3() + DVec3::new(0.5, 0.0, 0.5)
-}
-
 fn recall(live: &mut Live<'_>, me: EntityId, name: &'static str) -> Option<DVec3> {
     let individual = live[me].individual()?;
     match (name, individual.waypoints(name)) {
-        (WORLD_SPAWN, []) => Some(floor(live.env.world_spawn)),
+        (WORLD_SPAWN, []) => Some(floor_of(live.env.world_spawn)),
         (PATROL_ROUTE, route @ [_, ..]) => {
             let leg = individual.field(name) as usize % route.len();
             let leg =

@@ -196,11 +196,9 @@ impl Signal {
                 blocks.all(me, cx).take(blocks.limit.get(cx) as usize).count() as f32
             }
             Self::Holding(items) => me.holds_any(items).into(),
-            Self::OnBlock(blocks) => BlockMatch::any(
-                blocks,
-                scene.terrain.block(block_of(me.position() - DVec3::Y * 0.1)),
-            )
-            .into(),
+            Self::OnBlock(blocks) => {
+                BlockMatch::any(blocks, scene.terrain.block(block_under(me.position()))).into()
+            }
             Self::Status(flags) => me.is(flags).into(),
             Self::Type(id) => (Some(me.def().id) == id).into(),
             Self::Sex(sex) => own().is_some_and(|it| it.sex == Some(sex)).into(),

@@ -20,8 +20,7 @@ impl Live<'_> {
         let is_bell = self.block(bell).is(BlockId::BELL);
         if is_bell {
             let hearers =
-                self.entities
-                    .ids_within(bell.as_dvec3() + 0.5, BELL_RADIUS, Class::LIVING, |_| true);
+                self.entities.ids_within(center_of(bell), BELL_RADIUS, Class::LIVING, |_| true);
             hearers.into_iter().for_each(|id| self.alarm(id));
         }
         is_bell

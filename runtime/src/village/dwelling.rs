@@ -84,7 +84,7 @@ impl Live<'_> {
             return;
         };
         if !self[me].is(Status::SLEEPING | Status::RIDING) {
-            self.teleport(me, crate::ai::floor_of(bed) + DVec3::Y * f64::from(height));
+            self.teleport(me, floor_of(bed) + DVec3::Y * f64::from(height));
             let [head, foot] = super::bed_halves(&self.terrain, bed);
             self[me].body.face(yaw_of((foot - head).as_vec3()));
         }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Raid, Site};
-use crate::ai::{PoiType, floor_of};
+use crate::ai::PoiType;
 use crate::components::DwellerRole;
 use crate::prelude::*;
 

@@ -1,7 +1,7 @@
 //! What villages do by themselves: forget what is gone, raise golems, and end.
 
 use super::{Village, VillageId};
-use crate::ai::{PoiType, floor_of};
+use crate::ai::PoiType;
 use crate::components::DwellerRole;
 use crate::prelude::*;
 

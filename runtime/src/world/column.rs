@@ -11,26 +11,6 @@ use super::relief::{Relief, is_felt};
 use super::{BlockFlags, BlockRegion, BlockState, Blocks, Layer, Section, World};
 use crate::village::may_be_site;
 
-/// `value.floor() as i32`, in half the instructions.
-#[inline]
-pub(crate) fn floor(value: f64) -> i32 {
-    /// A whole number that is added to this ends up in the low bits of the sum.
-    const SHIFTER: f64 = (3_u64 << 51) as f64;
-    (value.clamp(i32::MIN.into(), i32::MAX.into()).floor() + SHIFTER).to_bits() as i32
-}
-
-/// The block that holds `point`.
-#[inline]
-pub fn block_of(point: DVec3) -> IVec3 {
-    IVec3::new(floor(point.x), floor(point.y), floor(point.z))
-}
-
-/// The column of 16 × 16 blocks, or chunk, that holds `pos`.
-#[inline]
-pub fn column_of(pos: IVec3) -> IVec2 {
-    pos.xz() >> 4
-}
-
 /// The columns within `radius` columns of `center`.
 pub(super) fn columns_around(center: IVec2, radius: i32) -> impl Iterator<Item = IVec2> {
     (-radius..=radius).flat_map(move |z| (-radius..=radius).map(move |x| center + IVec2::new(x, z)))

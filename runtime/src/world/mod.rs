@@ -8,14 +8,13 @@ mod grid;
 mod host;
 mod loading;
 mod palette;
+mod places;
 mod ray;
 mod relief;
 mod structure;
 mod terrain;
 
 pub use biome::{BiomeDef, BiomeId, BiomeTagId, BiomeType, Biomes};
-pub(crate) use column::floor;
-pub use column::{block_of, column_of};
 pub(crate) use containers::siphoned_slots;
 pub use containers::usual_container_size;
 pub use cursor::Cursor;
@@ -26,10 +25,12 @@ pub use mobkiln_facts::{
     BlockTraits, Blocks, NamedBlock, StateValue,
 };
 pub use palette::Palette;
+pub use places::{BlockRegion, WORLD_LIMIT, block_of, center_of, column_of, floor_of};
+pub(crate) use places::{block_under, floor, is_in_world};
 pub use ray::RayHit;
 pub(crate) use relief::{PLAIN_FRICTION, Relief, ReliefCursor, is_felt, is_plain_cube};
 pub use structure::{Structure, StructureError};
-pub use terrain::{BlockRegion, Terrain};
+pub use terrain::Terrain;
 
 #[cfg(test)]
 mod tests;

@@ -1,8 +1,9 @@
 //! The blocks of a `.mcstructure` file.
 
+use super::is_in_world;
 use super::{BlockError, BlockState, Blocks, StateValue};
 use crate::state::Tag;
-use crate::{IVec3, Live, WORLD_LIMIT};
+use crate::{IVec3, Live};
 
 /// A box of blocks that was saved by the game.
 #[derive(Clone, Debug)]
@@ -112,8 +113,7 @@ impl Live<'_> {
     ) -> Result<usize, StructureError> {
         let (size, heights) = (structure.size, self.world.heights());
         let last = corner.saturating_add(size - 1);
-        let is_inside =
-            |at: IVec3| heights.contains(&at.y) && at.as_dvec3().abs().max_element() <= WORLD_LIMIT;
+        let is_inside = |at: IVec3| heights.contains(&at.y) && is_in_world(at.as_dvec3());
         if !is_inside(corner) || !is_inside(last) {
             return Err(StructureError::OutsideWorld);
         }

@@ -10,8 +10,8 @@ use super::column::{Column, ColumnTable};
 use super::grid::cell;
 use super::loading::Loading;
 use super::{
-    BiomeId, BlockBox, BlockFlags, BlockState, BlockTraits, Blocks, Cursor, Light, Section,
-    SectionGrid, World, column_of,
+    BiomeId, BlockBox, BlockFlags, BlockRegion, BlockState, BlockTraits, Blocks, Cursor, Light,
+    Section, SectionGrid, World, column_of,
 };
 
 /// A block that loses its support while this many wait to fall stays where it is.
@@ -33,43 +33,6 @@ pub struct Terrain {
     above: Section,
     below: Section,
     unloaded: Section,
-}
-
-/// A box of blocks, including both corners.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct BlockRegion {
-    /// The lowest corner.
-    pub min: IVec3,
-    /// The highest corner.
-    pub max: IVec3,
-}
-
-impl BlockRegion {
-    /// The box that has these two opposite corners.
-    pub fn between(a: IVec3, b: IVec3) -> Self {
-        Self { min: a.min(b), max: a.max(b) }
-    }
-
-    /// Whether the two boxes share a block.
-    #[inline]
-    pub fn overlaps(&self, other: &Self) -> bool {
-        self.min.cmple(other.max).all() && other.min.cmple(self.max).all()
-    }
-
-    /// Each position in the box, layer by layer from the bottom.
-    #[inline]
-    pub fn positions(self) -> impl Iterator<Item = IVec3> {
-        let Self { min, max } = self;
-        std::iter::successors(min.cmple(max).all().then_some(min), move |&at| {
-            if at.x < max.x {
-                Some(at + IVec3::X)
-            } else if at.z < max.z {
-                Some(IVec3::new(min.x, at.y, at.z + 1))
-            } else {
-                (at.y < max.y).then(|| min.with_y(at.y + 1))
-            }
-        })
-    }
 }
 
 impl Terrain {

@@ -11,7 +11,7 @@ const MAX_COLUMN_DISTANCE: f64 = 32.0;
 pub fn above_top_solid(cx: &FilterCx<'_>, this: &Entity, x: f32, z: f32) -> f32 {
     let place = DVec3::new(x.into(), this.position().y, z.into());
     let is_near = (place - this.position()).abs().cmple(DVec3::splat(MAX_COLUMN_DISTANCE)).all();
-    if is_near { cx.scene.terrain.surface_y(place.floor().as_ivec3()) as f32 } else { 0.0 }
+    if is_near { cx.scene.terrain.surface_y(block_of(place)) as f32 } else { 0.0 }
 }
 
 /// Whether the biome that it is in has any of the tags.

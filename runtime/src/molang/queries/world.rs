@@ -131,5 +131,5 @@ fn relative_block(cx: &FilterCx<'_>, this: &Entity, offset: Vec3) -> BlockState 
 
 fn block_near(cx: &FilterCx<'_>, this: &Entity, point: DVec3) -> BlockState {
     let is_near = (point - this.position()).abs().cmple(DVec3::splat(MAX_BLOCK_OFFSET)).all();
-    if is_near { cx.scene.terrain.block(point.floor().as_ivec3()) } else { BlockState::AIR }
+    if is_near { cx.scene.terrain.block(block_of(point)) } else { BlockState::AIR }
 }
