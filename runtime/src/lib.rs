@@ -76,6 +76,7 @@ mod life;
 pub mod loot;
 mod molang;
 mod motion;
+mod names;
 mod nests;
 mod objects;
 mod path;
@@ -108,9 +109,10 @@ pub use crate::fields::{DamageCause, Difficulty, Slot};
 #[doc(no_inline)]
 pub use crate::item::{Effect, ItemId, ItemRef, ItemStack};
 pub use crate::life::{ActiveEffect, Blast, Damage, EffectLook, GameMode, Knockback, MirrorError};
+pub use crate::names::{Names, UnknownName};
 pub use crate::projectile::{Aim, Firework, Fish, Launch, RodUse};
 pub use crate::random::Rng;
-pub use crate::registry::{Names, PackInfo, Registry, Source, UnknownName};
+pub use crate::registry::{PackInfo, Registry, Source};
 pub use crate::sim::{
     Audit, Config, Dimension, Environment, GameRules, Inconsistency, Live, Output, ParticleStyle,
     Removal, Scene, Simulation, Spawn, SpawnCause, SpawnError, Weather,

@@ -38,6 +38,7 @@ pub(crate) use {
     crate::loot::{LootCondition, LootCx, LootEntity, LootFunction, LootTableDef},
     crate::molang::{self, Variables},
     crate::motion::*,
+    crate::names::{Names, UnknownName},
     crate::projectile::{Aim, Fish, Launch},
     crate::quirks::Quirks,
     crate::registry::*,
@@ -48,5 +49,5 @@ pub(crate) use {
     },
     mobkiln_command::commands::FunctionId,
     mobkiln_derive::{filter, query},
-    mobkiln_facts::EnumValueId,
+    mobkiln_facts::{EnumValueId, goes_by, short_name},
 };

@@ -66,14 +66,26 @@ impl Registry {
 
     /// The event of `entity` with this name, or failing that with `minecraft:` before it.
     pub fn find_event(&self, entity: &EntityDef, name: &str) -> Result<EventId, UnknownName> {
-        [self.events.find(name), self.events.find_namespaced(name)]
-            .into_iter()
-            .filter_map(|id| id.map(EventId))
-            .find(|&id| entity.event(id).is_some())
-            .ok_or_else(|| {
-                let known = entity.events.iter().map(|event| self.events.name(event.id.0));
-                UnknownName::new("event", name, known)
-            })
+        let known = entity.events.iter().map(|event| self.events.name(event.id.0));
+        self.event_of(entity, name).ok_or_else(|| UnknownName::new("event", name, known))
+    }
+
+    /// As [`Registry::find_event`], where lacking the event is no mistake.
+    pub(crate) fn event_of(&self, entity: &EntityDef, name: &str) -> Option<EventId> {
+        let own = |id: Option<u32>| id.map(EventId).filter(|&id| entity.event(id).is_some());
+        own(self.events.find(name)).or_else(|| own(self.events.find_namespaced(name)))
+    }
+
+    /// The item with this name, old or new, with or without a data value.
+    pub fn find_item(&self, name: &str) -> Result<ItemRef, UnknownName> {
+        let known = self.items.iter().map(|(_, item)| item.name);
+        self.items.find(name).map(Into::into).ok_or_else(|| UnknownName::new("item", name, known))
+    }
+
+    /// The biome with this name; `minecraft:` may be left out.
+    pub fn find_biome(&self, name: &str) -> Result<BiomeId, UnknownName> {
+        let known = self.biomes.defs.iter().map(|biome| biome.name);
+        self.biomes.find(name).ok_or_else(|| UnknownName::new("biome", name, known))
     }
 }
 
@@ -98,65 +110,5 @@ pub struct Source {
 impl std::fmt::Display for Source {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(out, "{}/{}", self.pack, self.file)
-    }
-}
-
-/// A table of interned names.
-#[derive(Clone, Copy, Debug)]
-pub struct Names {
-    /// The names, by id.
-    pub by_id: &'static [&'static str],
-    /// The ids, in the order of their names.
-    pub sorted: &'static [u32],
-}
-
-impl Names {
-    /// The name that has this id.
-    pub fn name(&self, id: u32) -> &'static str {
-        self.by_id[id as usize]
-    }
-
-    /// The id of exactly this name.
-    pub fn find(&self, name: &str) -> Option<u32> {
-        let position = self.sorted.binary_search_by(|&id| self.name(id).cmp(name)).ok()?;
-        Some(self.sorted[position])
-    }
-
-    /// As [`Names::find`], but a name without a namespace means `minecraft:`.
-    pub(crate) fn find_namespaced(&self, name: &str) -> Option<u32> {
-        if name.contains(':') {
-            return self.find(name);
-        }
-        self.find(&format!("minecraft:{name}")).or_else(|| self.find(name))
-    }
-
-    /// The names, in alphabetical order.
-    pub fn iter(&self) -> impl Iterator<Item = &'static str> + use<> {
-        let names = *self;
-        names.sorted.iter().map(move |&id| names.name(id))
-    }
-}
-
-/// A name that means nothing in these packs.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("unknown {what} `{}`{}", name.escape_debug(), suggestion.as_ref().map_or(String::new(), |meant| format!("; did you mean `{}`?", meant.escape_debug())))]
-pub struct UnknownName {
-    /// What it should have named, such as "entity".
-    pub what: &'static str,
-    /// The name as given.
-    pub name: String,
-    /// The closest name that exists, if any is close.
-    pub suggestion: Option<String>,
-}
-
-impl UnknownName {
-    /// Reports `name`, suggesting the closest of those that are `known`.
-    pub fn new<'a>(
-        what: &'static str,
-        name: &str,
-        known: impl IntoIterator<Item = &'a str>,
-    ) -> Self {
-        let suggestion = mobkiln_facts::closest(name, known).map(str::to_owned);
-        Self { what, name: name.to_owned(), suggestion }
     }
 }

@@ -3,10 +3,10 @@
 use clap::builder::PossibleValuesParser;
 use clap::{Command, CommandFactory};
 use clap_complete::Shell;
+use mobkiln_facts::short_name;
 use mobkiln_runtime::Registry;
 
 use super::{Cli, Context, Failure};
-use crate::scenario::bare;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -26,9 +26,11 @@ fn with_names(command: Command, registry: &'static Registry) -> Command {
     let is_loot = command.get_name() == "loot";
     command.mut_args(|argument| {
         let mut names: Vec<_> = match argument.get_id().as_str() {
-            "entity" | "killer" => registry.entity_names.iter().map(bare).collect(),
-            "biome" => registry.biomes.defs.iter().map(|biome| bare(biome.name)).collect(),
-            "without" => registry.kinds().map(|kind| bare(registry.kind_name(kind))).collect(),
+            "entity" | "killer" => registry.entity_names.iter().map(short_name).collect(),
+            "biome" => registry.biomes.defs.iter().map(|biome| short_name(biome.name)).collect(),
+            "without" => {
+                registry.kinds().map(|kind| short_name(registry.kind_name(kind))).collect()
+            }
             "table" if is_loot => registry.loot_tables.iter().map(|it| it.source.file).collect(),
             "table" => registry.trade_tables.iter().map(|it| it.source.file).collect(),
             _ => return argument,

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use mobkiln_facts::short_name;
 use mobkiln_runtime::EntityDef;
 use mobkiln_runtime::kinds::{KindId, Support};
 use serde_json::json;
@@ -37,7 +38,7 @@ pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
         )?);
     }
     for (entity, kinds) in missing.iter().filter(|(_, kinds)| !kinds.is_empty()) {
-        let names: Vec<_> = kinds.iter().map(|kind| crate::scenario::bare(kind)).collect();
+        let names: Vec<_> = kinds.iter().map(|kind| short_name(kind)).collect();
         cx.report.line(format_args!("{entity}: {}", names.join(", ")))?;
     }
     let (all, kinds) = (missing.len(), kinds.len());

@@ -3,9 +3,7 @@
 use std::collections::BTreeMap;
 
 use mobkiln_runtime::loot::{ItemOdds, LootCx, LootEntity, LootTableDef};
-use mobkiln_runtime::{
-    BiomeId, Difficulty, Environment, ItemId, ItemRef, Registry, Rng, UnknownName,
-};
+use mobkiln_runtime::{BiomeId, Difficulty, Environment, ItemId, Registry, Rng};
 use serde_json::json;
 
 use super::report::percent;
@@ -89,12 +87,8 @@ fn odds(
     let entity =
         |name: &Option<String>| name.as_ref().map(|name| registry.find_entity(name)).transpose();
     let (killer, damager) = (entity(&args.killer)?, entity(&args.damager)?);
-    let item = |name: &String| {
-        let unknown =
-            || UnknownName::new("item", name, registry.items.iter().map(|(_, item)| item.name));
-        registry.items.find(name).map(|name| ItemRef::from(name).stack(1)).ok_or_else(unknown)
-    };
-    let tool = args.tool.as_ref().map(item).transpose()?;
+    let tool = args.tool.as_ref().map(|name| registry.find_item(name)).transpose()?;
+    let tool = tool.map(|item| item.stack(1));
     let rng = Rng::new(seed);
     let cx = LootCx {
         this: LootEntity {

@@ -2,7 +2,7 @@
 
 use mobkiln_runtime::spawning::{Candidate, Condition, Medium, Refusal, Site, SpawnRule};
 use mobkiln_runtime::world::BiomeType;
-use mobkiln_runtime::{Config, Difficulty, Dimension, Rng, Scene, Simulation, UnknownName};
+use mobkiln_runtime::{Config, Difficulty, Dimension, Rng, Scene, Simulation};
 use serde_json::json;
 
 use super::report::percent;
@@ -54,8 +54,7 @@ struct Survey<'a> {
 
 pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
     let biomes = &cx.registry.biomes;
-    let unknown = || UnknownName::new("biome", &args.biome, biomes.defs.iter().map(|it| it.name));
-    let biome = biomes.find(&args.biome).ok_or_else(unknown)?;
+    let biome = cx.registry.find_biome(&args.biome)?;
     let mut sim = Simulation::new(cx.registry, Config::default());
     let env = sim.env_mut();
     env.difficulty = args.difficulty;

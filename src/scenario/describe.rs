@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use mobkiln_command::{Base, Check, Selector};
+use mobkiln_facts::short_name;
 use mobkiln_runtime::commands::Origin;
 use mobkiln_runtime::kinds::KindId;
 use mobkiln_runtime::{Entity, EntityId, Simulation};
@@ -43,7 +44,7 @@ pub(super) fn near_misses(sim: &Simulation, selector: &Selector, origin: &Origin
         return entities(sim, &named[..1]) + &reasons + &entities(sim, &named[1..]);
     }
     let counts: Vec<_> =
-        census(sim).iter().map(|(name, count)| format!("{count} {}", bare(name))).collect();
+        census(sim).iter().map(|(name, count)| format!("{count} {}", short_name(name))).collect();
     format!(
         "\n  the world holds {}",
         if counts.is_empty() { "no entities".into() } else { counts.join(", ") }
@@ -106,7 +107,8 @@ pub(crate) fn facts(sim: &Simulation, it: &Entity) -> Vec<(&'static str, Vec<Str
     );
     row(
         "items",
-        &mut stacks.map(|it| format!("{} {}", it.count, bare(registry.items.get(it.id).name))),
+        &mut stacks
+            .map(|it| format!("{} {}", it.count, short_name(registry.items.get(it.id).name))),
     );
     row("tags", &mut it.extra.tags.iter().cloned());
     let scores = sim.scores.of_entity(it.id).into_iter();
@@ -114,9 +116,4 @@ pub(crate) fn facts(sim: &Simulation, it: &Entity) -> Vec<(&'static str, Vec<Str
     let states = it.controller_states();
     row("controllers", &mut states.map(|(track, state)| format!("{}: {}", track.name, state.name)));
     facts
-}
-
-/// A name without `minecraft:`.
-pub(crate) fn bare(name: &str) -> &str {
-    name.strip_prefix("minecraft:").unwrap_or(name)
 }

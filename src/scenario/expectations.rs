@@ -2,7 +2,7 @@
 
 use mobkiln_command::{Bounds, Selector};
 use mobkiln_runtime::commands::Reply;
-use mobkiln_runtime::{EntityId, IVec3, UnknownName};
+use mobkiln_runtime::{EntityId, IVec3};
 
 use super::describe;
 use super::sent::Sent;
@@ -57,9 +57,7 @@ impl Session {
     }
 
     pub(super) fn contains(&mut self, at: IVec3, name: &str, count: Bounds, span: Span) -> Outcome {
-        let items = &self.sim.registry.items;
-        let known = items.iter().map(|(_, item)| item.name);
-        let item = items.find(name).ok_or_else(|| UnknownName::new("item", name, known))?.id;
+        let item = self.sim.registry.find_item(name)?.id;
         if self.live().container_size(at) == 0 {
             return Err("there is no container there".into());
         }

@@ -17,7 +17,7 @@ mod words;
 
 use std::path::{Path, PathBuf};
 
-pub(crate) use describe::{bare, census, facts};
+pub(crate) use describe::{census, facts};
 pub(crate) use journal::Journal;
 pub use line::Line;
 use mobkiln_runtime::Registry;

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use mobkiln_command::{Cursor, Names, Wanted};
+use mobkiln_facts::short_name;
 use mobkiln_runtime::Registry;
 use mobkiln_runtime::commands::BakedNames;
 
@@ -29,7 +30,7 @@ pub(crate) fn completions(registry: &'static Registry, typed: &str) -> (usize, V
             Wanted::Name(kind) => names.all(kind),
         });
     let fitting = candidates.filter(|it| !it.contains(char::is_control)).filter_map(|name| {
-        let spellings = [super::bare(name), name];
+        let spellings = [short_name(name), name];
         spellings.into_iter().find(|it| it.starts_with(&typed[start..]))
     });
     (start, BTreeSet::from_iter(fitting).into_iter().map(str::to_owned).collect())

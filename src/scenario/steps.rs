@@ -5,7 +5,7 @@ use mobkiln_runtime::baked::molang::Text;
 use mobkiln_runtime::commands::{CommandError, Reply};
 use mobkiln_runtime::fields::EntityRef;
 use mobkiln_runtime::world::{block_of, column_of};
-use mobkiln_runtime::{BlockState, EntityId, IVec3, Launch, Slot, Status, UnknownName};
+use mobkiln_runtime::{BlockState, EntityId, IVec3, Launch, Slot, Status};
 
 use super::sent::Outbox;
 use super::session::{ORIGIN, Outcome, Session};
@@ -171,10 +171,7 @@ impl Session {
                 }
             }
             Step::Biome(name) => {
-                let biomes = self.sim.registry.biomes;
-                let known = biomes.defs.iter().map(|biome| biome.name);
-                let biome =
-                    biomes.find(name).ok_or_else(|| UnknownName::new("biome", name, known))?;
+                let biome = self.sim.registry.find_biome(name)?;
                 self.world.set_biome(biome, &mut self.sim);
             }
             Step::Dimension(dimension) => self.world.set_dimension(*dimension, &mut self.sim),

@@ -1,5 +1,6 @@
 //! The answer to `why`.
 
+use mobkiln_facts::short_name;
 use mobkiln_runtime::baked::animation::{ControllerState, Track};
 use mobkiln_runtime::explain::{Explanation, Standing};
 use mobkiln_runtime::kinds::KindId;
@@ -39,7 +40,7 @@ fn explanation(sim: &Simulation, it: &Explanation) -> String {
         (Standing::Waiting, _) => "waiting",
         (Standing::Absent, _) => "absent ",
     };
-    let name = sim.registry.kind_name(it.kind).trim_start_matches("minecraft:");
+    let name = short_name(sim.registry.kind_name(it.kind));
     let detail = match (it.priority, it.event) {
         (Some(priority), _) => format!(", priority {priority}"),
         (_, Some(event)) => format!(", sending {}", sim.registry.events.name(event.0)),

@@ -1,6 +1,8 @@
 //! `items.tsv` and `legacy_items.tsv` as Rust.
 
-use crate::table::{Row, camel, rows};
+use heck::ToUpperCamelCase;
+
+use crate::table::{Row, rows};
 
 pub fn generate() -> String {
     let items = rows("items");
@@ -44,11 +46,11 @@ fn facts(item: &Row) -> String {
         field(name, &str::to_owned);
     }
     field("knockback_resistance", &|share| format!("{share}f32"));
-    field("worn_on", &|place| format!("Some(WornOn::{})", camel(place)));
+    field("worn_on", &|place| format!("Some(WornOn::{})", place.to_upper_camel_case()));
     field("enchant_slot", &|slot| format!("EnchantSlots::{}", slot.to_uppercase()));
     field("nutrition", &|points| format!("Some({points})"));
     field("remainder", &|name| format!("Some({})", id(name)));
-    field("dye", &|color| format!("Some(DyeColor::{})", camel(color)));
+    field("dye", &|color| format!("Some(DyeColor::{})", color.to_upper_camel_case()));
     field("spawns", &|entity| format!("Some(\"minecraft:{entity}\")"));
     field("tags", &|tags| {
         format!("&{:?}", tags.split(' ').map(|tag| format!("minecraft:{tag}")).collect::<Vec<_>>())

@@ -24,8 +24,3 @@ pub fn rows(name: &str) -> Vec<Row> {
     };
     lines.map(row).collect()
 }
-
-/// `light_blue` as `LightBlue`.
-pub fn camel(name: &str) -> String {
-    name.split('_').map(|word| word[..1].to_uppercase() + &word[1..]).collect()
-}

@@ -51,11 +51,6 @@ impl Effect {
         self as u8 + 1
     }
 
-    /// The effect with this [`code`](Self::code).
-    pub fn from_code(code: u8) -> Option<Self> {
-        Self::ALL.get(usize::from(code.checked_sub(1)?)).copied()
-    }
-
     /// Whether it acts once instead of lasting.
     pub const fn is_instant(self) -> bool {
         matches!(self, Self::InstantHealth | Self::InstantDamage | Self::Saturation)

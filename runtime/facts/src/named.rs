@@ -23,7 +23,7 @@ macro_rules! named_enum {
             /// Reads a name in any letter case, with or without `minecraft:`.
             pub fn from_name(name: &str) -> Option<Self> {
                 let name = name.to_ascii_lowercase();
-                match name.strip_prefix("minecraft:").unwrap_or(&name) {
+                match crate::short_name(&name) {
                     $($name $(| $alias)* => Some(Self::$variant),)*
                     _ => None,
                 }

@@ -70,7 +70,7 @@ interned! {
 
 impl FamilyId {
     /// How many bits of a spatial index mask stand for families.
-    pub const MASK_BITS: u32 = 56;
+    const MASK_BITS: u32 = 56;
 
     /// This family's bit in a spatial index mask. Families share bits, so a mask can only rule out.
     /// The fixed ones have their own, since they are so common that sharing would rule nobody out.

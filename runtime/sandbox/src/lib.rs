@@ -95,8 +95,7 @@ impl Sandbox {
 
     /// Says that a structure or a biome is at a place, for [`World::locate`] to find. No block changes.
     pub fn add_landmark(&mut self, name: &str, at: IVec3) {
-        let namespace = if name.contains(':') { "" } else { "minecraft:" };
-        self.landmarks.push((format!("{namespace}{name}"), at));
+        self.landmarks.push((mobkiln_facts::full_name(name).into_owned(), at));
     }
 
     /// The biome of the whole world.

@@ -57,6 +57,14 @@ impl Live<'_> {
         self.fire_on(entity, event, Subject::This, &Occasion::ALONE);
     }
 
+    /// Sends one of the events that the game knows by name, if the entity is alive and has it.
+    pub(crate) fn fire_named(&mut self, entity: EntityId, name: &str) {
+        let def = self.entity(entity).map(Entity::def);
+        if let Some(event) = def.and_then(|def| self.registry.event_of(def, name)) {
+            self.fire(entity, event);
+        }
+    }
+
     /// Sends an event to one of the subjects of an occasion, as `me` sees them.
     pub fn fire_on(&mut self, me: EntityId, event: EventId, target: Subject, occasion: &Occasion) {
         let Simulation { scene, minds, queue, .. } = &mut **self;

@@ -178,8 +178,7 @@ impl EventNode {
 impl Entity {
     /// Its type and its name, or else its id, for messages.
     pub fn label(&self) -> String {
-        let kind = self.def().identifier;
-        let kind = kind.strip_prefix("minecraft:").unwrap_or(kind);
+        let kind = short_name(self.def().identifier);
         match &self.name {
             Some(name) => format!("{kind} {name:?}"),
             None => format!("{kind} #{}", self.id.0),

@@ -61,7 +61,7 @@ impl KindId {
     /// The built-in kind with this name. `minecraft:` may be left out, and so may a goal's `behavior.` if
     /// no component has that name.
     pub fn find(name: &str) -> Result<Self, UnknownName> {
-        let bare = name.strip_prefix("minecraft:").unwrap_or(name);
+        let bare = short_name(name);
         let named =
             |prefix| Self::all().find(|kind| kind.name().strip_prefix(prefix) == Some(bare));
         named("minecraft:")
@@ -77,7 +77,7 @@ impl KindId {
 
     /// Its name without `minecraft:`.
     pub(crate) fn short_name(self) -> &'static str {
-        self.name().strip_prefix("minecraft:").unwrap_or(self.name())
+        short_name(self.name())
     }
 
     /// How much of it mobkiln runs.

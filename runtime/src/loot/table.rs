@@ -1,6 +1,7 @@
 //! A compiled loot table, and its outline.
 
 use super::{Condition, Draft, Function, LootItem, Tiers};
+use crate::names::find_table;
 use crate::prelude::*;
 
 /// A loot table of the registry.
@@ -121,11 +122,6 @@ impl Registry {
     /// The loot table at this path. `loot_tables/` and `.json` may be left out.
     pub fn find_loot_table(&self, path: &str) -> Result<&'static LootTableDef, UnknownName> {
         let paths = self.loot_tables.iter().map(|table| table.source.file);
-        let found = mobkiln_facts::find_table(path, "loot_tables", paths);
-        found.map(|index| self.loot_tables[index]).map_err(|meant| UnknownName {
-            what: "loot table",
-            name: path.to_owned(),
-            suggestion: meant.map(str::to_owned),
-        })
+        Ok(self.loot_tables[find_table("loot table", path, "loot_tables", paths)?])
     }
 }

@@ -131,7 +131,7 @@ impl Registry {
         };
         Some(EntityRef {
             entity: Some(entity.def().id),
-            event: Some(self.find_event(entity.def(), event).ok()?),
+            event: Some(self.event_of(entity.def(), event)?),
         })
     }
 

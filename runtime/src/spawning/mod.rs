@@ -99,9 +99,8 @@ impl Registry {
 
     /// The spawn rule with this identifier. Without a namespace it means `minecraft:`.
     pub fn find_spawn_rule(&self, name: &str) -> Result<&'static SpawnRule, UnknownName> {
-        let is_named = |it: &str| it == name || it.strip_prefix("minecraft:") == Some(name);
         let rules = self.spawn_rules.iter().copied();
-        let rule = rules.clone().find(|rule| is_named(rule.identifier));
+        let rule = rules.clone().find(|rule| goes_by(rule.identifier, name));
         rule.ok_or_else(|| UnknownName::new("spawn rule", name, rules.map(|rule| rule.identifier)))
     }
 }

@@ -1,6 +1,7 @@
 //! A compiled trade table.
 
 use crate::loot::{LootItem, Step};
+use crate::names::find_table;
 use crate::prelude::*;
 
 /// A trade table of the registry.
@@ -110,11 +111,6 @@ impl Registry {
     /// The trade table at this path. `trading/` and `.json` may be left out.
     pub fn find_trade_table(&self, path: &str) -> Result<&'static TradeTableDef, UnknownName> {
         let paths = self.trade_tables.iter().map(|table| table.source.file);
-        let found = mobkiln_facts::find_table(path, "trading", paths);
-        found.map(|index| self.trade_tables[index]).map_err(|meant| UnknownName {
-            what: "trade table",
-            name: path.to_owned(),
-            suggestion: meant.map(str::to_owned),
-        })
+        Ok(self.trade_tables[find_table("trade table", path, "trading", paths)?])
     }
 }

@@ -104,7 +104,7 @@ impl Entity {
 
     /// Whether a trait or an expression is in force.
     pub fn has_trait(&self, id: &str) -> bool {
-        self.traits().any(|def| def.id == id || def.id.strip_prefix("minecraft:") == Some(id))
+        self.traits().any(|def| goes_by(def.id, id))
     }
 
     /// The preset that it spawned with.

@@ -182,7 +182,7 @@ impl Live<'_> {
             work.map(Profession::name) == rules.preferred_profession
         };
         let can_learn = |live: &Self, work: Option<Profession>| {
-            work.is_some_and(|it| live.event_named(me, it.event()).is_some())
+            work.is_some_and(|it| live.registry.event_of(live[me].def(), it.event()).is_some())
         };
         let may_change = !mob.has_traded();
         let site = self
@@ -212,17 +212,5 @@ impl Live<'_> {
         let (id, site) = (village.id(), *village.nearest_site(of, self[me].position(), is_open)?);
         self.scene.villages.get_mut(id)?.set_owner(of, site.position, Some(me));
         Some(site)
-    }
-
-    fn event_named(&self, me: EntityId, name: &str) -> Option<EventId> {
-        let event = EventId(self.registry.events.find(name)?);
-        self.entity(me)?.def().events.iter().any(|it| it.id == event).then_some(event)
-    }
-
-    /// Sends one of the events that the game knows by name, if the mob has it.
-    pub(crate) fn fire_named(&mut self, me: EntityId, name: &str) {
-        if let Some(event) = self.event_named(me, name) {
-            self.fire(me, event);
-        }
     }
 }

@@ -1,5 +1,7 @@
 //! Biomes, as the packs define them.
 
+use mobkiln_facts::goes_by;
+
 /// A biome: an index into [`Biomes::defs`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default)]
 pub struct BiomeId(pub u16);
@@ -109,9 +111,7 @@ impl Biomes {
 
     /// The biome with this name; `minecraft:` may be left out.
     pub fn find(&self, name: &str) -> Option<BiomeId> {
-        let is_named =
-            |def: &BiomeDef| def.name == name || def.name.strip_prefix("minecraft:") == Some(name);
-        self.defs.iter().position(is_named).map(|index| BiomeId(index as u16))
+        self.defs.iter().position(|def| goes_by(def.name, name)).map(|index| BiomeId(index as u16))
     }
 
     /// The tag with this name.

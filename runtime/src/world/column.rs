@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use glam::{DVec3, IVec2, IVec3, Vec3Swizzles};
+use glam::{IVec2, IVec3};
 use rustc_hash::FxHashMap;
 
 use super::grid::cell;

@@ -64,11 +64,7 @@ impl Palette<ItemRef> {
         registry: &Registry,
         names: impl IntoIterator<Item = (u32, &'a str)>,
     ) -> Result<Self, UnknownName> {
-        let unknown =
-            |name| UnknownName::new("item", name, registry.items.iter().map(|(_, item)| item.name));
-        let find = |(host_id, name)| {
-            Ok((host_id, registry.items.find(name).ok_or_else(|| unknown(name))?.into()))
-        };
+        let find = |(host_id, name)| Ok((host_id, registry.find_item(name)?));
         Ok(Self::exact(names.into_iter().map(find).collect::<Result<Vec<_>, UnknownName>>()?))
     }
 }

@@ -2,9 +2,10 @@
 
 use std::io;
 
+use mobkiln_facts::short_name;
+
 use super::{Entity, Kinds, Patch, Trait, Use, animations};
 use crate::cli::report::Report;
-use crate::scenario::bare;
 
 pub(super) fn print(entity: &Entity, report: &mut Report<'_>) -> io::Result<()> {
     report.line(format_args!("{}, from {}", entity.entity, entity.source))?;
@@ -51,7 +52,7 @@ fn print_kinds(kinds: &Kinds, title: &str, report: &mut Report<'_>) -> io::Resul
         let priority = used.priority.map_or(String::new(), |priority| priority.to_string());
         [
             used.line.to_string(),
-            format!("{}{note}", bare(used.kind)),
+            format!("{}{note}", short_name(used.kind)),
             priority,
             used.settings.into(),
         ]

@@ -87,7 +87,7 @@ impl NamedBlock {
 impl Blocks {
     /// The block with this name, in any letter case. An old name gives the first block that it covered.
     pub fn find(&self, name: &str) -> Option<&'static BlockDef> {
-        let name = full_name(name);
+        let name = block_name(name);
         self.current(&name).or_else(|| Some(self.def(legacy(&name)?.blocks[0].state())))
     }
 
@@ -97,7 +97,7 @@ impl Blocks {
         name: &str,
         states: impl IntoIterator<Item = (&'a str, StateValue<'a>)>,
     ) -> Result<NamedBlock, BlockError> {
-        let full = full_name(name);
+        let full = block_name(name);
         let mut states: Vec<_> = states.into_iter().collect();
         let old = legacy(&full);
         let choice = old.and_then(|old| {
@@ -137,7 +137,7 @@ impl Blocks {
     /// Resolves a name with an old data value: a colour or a wood, or else the first numeric state.
     pub fn resolve_data(&self, name: &str, data: i32) -> Result<NamedBlock, BlockError> {
         let index = usize::try_from(data).unwrap_or(usize::MAX);
-        if let Some(old) = legacy(&full_name(name)).filter(|old| old.blocks.len() > 1 && data >= 0)
+        if let Some(old) = legacy(&block_name(name)).filter(|old| old.blocks.len() > 1 && data >= 0)
         {
             return self.resolve(self.name(old.blocks[index % old.blocks.len()].state()), []);
         }
@@ -189,11 +189,9 @@ impl Blocks {
     }
 }
 
-fn full_name(name: &str) -> String {
-    let name = name.to_ascii_lowercase();
-    let full = if name.contains(':') { name } else { format!("minecraft:{name}") };
+fn block_name(name: &str) -> String {
     // A block that shares its name with an item was once told apart by this prefix.
-    full.replacen("minecraft:item.", "minecraft:", 1)
+    crate::full_name(&name.to_ascii_lowercase()).replacen("minecraft:item.", "minecraft:", 1)
 }
 
 fn legacy(name: &str) -> Option<&'static LegacyName> {

@@ -104,7 +104,7 @@ impl ItemFacts {
 
 /// Whether two item tags are the same. `minecraft:` may be left out of either.
 pub fn same_tag(a: &str, b: &str) -> bool {
-    a.strip_prefix("minecraft:").unwrap_or(a) == b.strip_prefix("minecraft:").unwrap_or(b)
+    crate::short_name(a) == crate::short_name(b)
 }
 
 include!(concat!(env!("OUT_DIR"), "/items.rs"));

@@ -29,9 +29,8 @@ impl ItemName {
     }
 
     fn without_data(name: &str, custom: &impl Fn(&str) -> Option<ItemId>) -> Option<Self> {
-        let bare = name.strip_prefix("minecraft:").unwrap_or(name);
-        let namespaced =
-            if bare.contains(':') { bare.to_owned() } else { format!("minecraft:{bare}") };
+        let bare = crate::short_name(name);
+        let namespaced = crate::full_name(bare);
         let legacy = LEGACY_ITEMS
             .binary_search_by_key(&bare, |&(name, _)| name)
             .map_or(&[][..], |at| LEGACY_ITEMS[at].1);

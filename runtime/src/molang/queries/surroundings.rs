@@ -33,7 +33,7 @@ pub fn entity_biome_has_all_tags(cx: &FilterCx<'_>, this: &Entity, tags: &[&str]
 #[inline]
 pub fn entity_biome_has_any_identifier(cx: &FilterCx<'_>, this: &Entity, biomes: &[&str]) -> bool {
     let own = cx.scene.biome(this.block_position()).name;
-    biomes.iter().any(|&name| name == own || Some(name) == own.strip_prefix("minecraft:"))
+    biomes.iter().any(|&name| goes_by(own, name))
 }
 
 fn is_in_tagged_biome(cx: &FilterCx<'_>, this: &Entity, tag: &str) -> bool {
