@@ -1,6 +1,6 @@
 //! What each word of a scenario does.
 
-use mobkiln_command::{Angle, Base, Position, Selector};
+use mobkiln_command::{Base, Position, Selector};
 use mobkiln_runtime::baked::molang::Text;
 use mobkiln_runtime::commands::{CommandError, Reply};
 use mobkiln_runtime::fields::EntityRef;
@@ -34,13 +34,10 @@ impl Session {
                 self.live().trade(player, trader, *number as usize - 1)?;
             }
             Step::Throw(players, name) => {
-                let entity = EntityRef {
-                    entity: Some(self.sim.registry.find_entity(name)?.id),
-                    event: None,
-                };
+                let entity = EntityRef::from(self.sim.registry.find_entity(name)?.id);
                 for player in self.players(players)? {
                     let mut live = self.live();
-                    let ammo = live.edit_item(player, Slot::MainHand.into(), |held| held.split(1));
+                    let ammo = live.take_one(player, Slot::MainHand);
                     let launch = Launch {
                         potion: ammo.potion(),
                         weapon: ammo.clone(),
@@ -62,10 +59,7 @@ impl Session {
             Step::Look { players, yaw, pitch } => {
                 for player in self.players(players)? {
                     let body = &mut self.live()[player].body;
-                    let turned = |by: &Angle, from: f32| {
-                        by.degrees + if by.is_relative { from } else { 0.0 }
-                    };
-                    body.aim(turned(yaw, body.head_yaw()), turned(pitch, body.pitch()));
+                    body.aim(yaw.resolve(body.head_yaw()), pitch.resolve(body.pitch()));
                 }
             }
             Step::Mine(players, position) => {

@@ -45,6 +45,13 @@ pub struct Angle {
     pub is_relative: bool,
 }
 
+impl Angle {
+    /// The angle in degrees, where `~` stands for `base`.
+    pub fn resolve(self, base: f32) -> f32 {
+        self.degrees + if self.is_relative { base } else { 0.0 }
+    }
+}
+
 /// Which way an entity ends up looking.
 #[derive(Clone, Debug, PartialEq, Bake)]
 pub enum Facing {

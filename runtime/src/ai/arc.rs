@@ -76,7 +76,7 @@ impl JumpArc {
             cx.nav.impulse(-velocity.with_y(0.0));
             return Step::Done;
         }
-        cx.nav.face(cx.me.eyes() + self.launch.as_dvec3());
+        cx.face_along(self.launch);
         cx.nav.impulse(self.launch.with_y(if rise > 0.0 { rise } else { velocity.y }) - velocity);
         Step::Continue
     }

@@ -39,7 +39,7 @@ impl Pulse {
         if cx.now.since(self.began) >= PUSH_TICKS {
             return Step::Until(self.began.after(PUSH_TICKS + COAST_TICKS));
         }
-        cx.nav.face(cx.me.eyes() + self.thrust.as_dvec3());
+        cx.face_along(self.thrust);
         cx.nav.impulse(self.thrust);
         Step::Continue
     }

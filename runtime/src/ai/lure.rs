@@ -59,7 +59,7 @@ impl Lure {
         let player = cx.nearest_holder(self.radius(), self.items)?;
         cx.require(self.is_willing(cx), "it has a rider, and can_tempt_while_ridden is off")?;
         cx.trigger(&self.on_tempt_start, Some(player));
-        cx.later(|live, me| live[me].status.insert(Status::PERSISTENT));
+        cx.set_status(Status::PERSISTENT, true);
         let sound_due = cx.now.after(self.sound_interval.sample_ticks(cx.rng));
         Some(Temptation { player: player.id, last_place: ground_place(player), sound_due })
     }

@@ -11,7 +11,7 @@ pub(crate) const SCAN_TICKS: u32 = 10;
 impl<'a> MobCx<'a> {
     /// Whether no block lies between its eyes and another's.
     pub fn sees(&self, other: &Entity) -> bool {
-        self.scene.terrain.line_of_sight(self.me.eyes(), other.eyes())
+        self.scene.sees(self.me, other)
     }
 
     /// Whether another's feet are within `radius` blocks of its own.
@@ -52,12 +52,6 @@ impl<'a> MobCx<'a> {
         self.found(holder, || format!("no player within {radius} blocks holds one of its items"))
     }
 
-    /// Whether another entity is of its own type.
-    #[inline]
-    pub(crate) fn is_kin(&self, other: &Entity) -> bool {
-        other.def().id == self.me.def().id
-    }
-
     /// Its `minecraft:follow_range`, if it has one.
     #[inline]
     pub fn follow_range(&self) -> Option<f32> {
@@ -71,6 +65,12 @@ impl<'a> MobCx<'a> {
         arc_degrees >= 360.0
             || is_underfoot
             || wrap_degrees(yaw_of(offset) - self.me.body.yaw).abs() <= (arc_degrees / 2.0).max(1.0)
+    }
+
+    /// Turns its body and its head along a direction.
+    #[inline]
+    pub(crate) fn face_along(&mut self, direction: Vec3) {
+        self.nav.face(self.me.eyes() + direction.as_dvec3());
     }
 
     /// Turns to a target for a shot that has been `due` since then, and says whether it may be fired.
@@ -91,6 +91,12 @@ impl<'a> MobCx<'a> {
     #[inline]
     pub(crate) fn until_there(&self) -> Step {
         if self.nav.is_moving() { self.check_back() } else { Step::Done }
+    }
+
+    /// As [`MobCx::rest`], for a goal that has just sent an event. That may take the goal away, which
+    /// must happen before it can start again.
+    pub(crate) fn rest_after_event(&mut self, ticks: u32) {
+        self.rest(ticks.max(2));
     }
 
     /// Sets or clears one of its own flags, from the next tick on.
@@ -118,7 +124,7 @@ impl<'a> MobCx<'a> {
 
     /// Whether a liquid stands higher than this many blocks above its feet.
     pub(crate) fn is_immersed(&self, depth: f32) -> bool {
-        let waterline = self.me.position() + DVec3::Y * f64::from(depth);
+        let waterline = self.me.above(depth);
         let block = block_of(waterline);
         self.scene.terrain.cursor(block).fluid_height(block) > waterline.y - f64::from(block.y)
     }

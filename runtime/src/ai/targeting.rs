@@ -168,6 +168,6 @@ impl TargetSearch {
 /// Carries out a goal's `set_persistent`.
 pub(crate) fn persist_for(set_persistent: bool, target: &Entity, cx: &mut MobCx<'_>) {
     if set_persistent && target.is(Status::PLAYER) && !cx.me.is(Status::PERSISTENT) {
-        cx.later(|live, me| live[me].status.insert(Status::PERSISTENT));
+        cx.set_status(Status::PERSISTENT, true);
     }
 }

@@ -27,8 +27,7 @@ impl TimedFlag {
             return Step::Until(ends_at);
         }
         cx.trigger(&self.on_end, None);
-        // The event may take the goal away, which must happen before it can start again.
-        cx.rest(self.cooldown_range.sample_ticks(cx.rng).max(2));
+        cx.rest_after_event(self.cooldown_range.sample_ticks(cx.rng));
         Step::Done
     }
 }

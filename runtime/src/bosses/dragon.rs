@@ -52,7 +52,7 @@ pub(super) fn attend(cx: &mut MobCx<'_>) {
     }
     let head = cx.point_ahead(me.body.size.x / 2.0);
     cx.for_each_touching(0.0, |cx, other| {
-        if other.is_attackable() && !cx.is_kin(other) && other.extra.vehicle != Some(me.id) {
+        if other.is_attackable() && !cx.me.is_kin(other) && other.extra.vehicle != Some(me.id) {
             let is_bitten = other.is_within(HEAD_REACH, head.with_y(other.position().y));
             let (victim, amount) = (other.id, if is_bitten { HEAD_DAMAGE } else { WING_DAMAGE });
             cx.later(move |live, me| live.bowl_over(me, victim, amount));

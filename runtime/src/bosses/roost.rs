@@ -122,6 +122,6 @@ pub(crate) fn soar(cx: &mut MobCx<'_>, point: DVec3, speed: Option<f32>, turn_sp
     let error = wrap_degrees(yaw_of(offset) - me.body.yaw);
     let ahead = direction_of(me.body.yaw + error.max(-limit).min(limit));
     let level = direction.with_y(0.0).length() * libm::cosf(error.to_radians()).max(TURNING_PACE);
-    cx.nav.face(me.eyes() + ahead.as_dvec3());
+    cx.face_along(ahead);
     cx.nav.impulse((ahead * level).with_y(direction.y) * pace - me.body.velocity);
 }

@@ -86,7 +86,7 @@ impl Live<'_> {
             self.fire_skull(id, true);
         } else if retorts_at.is_none() && now.since(wither.combat.hurt_at) <= 1 {
             self[id].fury_mut().retorts_at = Some(now.after(RETORT_TICKS));
-        } else if is_bored && self.env.difficulty as u8 >= Difficulty::Normal as u8 {
+        } else if is_bored && self.env.difficulty >= Difficulty::Normal {
             self.fire_skull(id, true);
         }
         Some(())
@@ -106,7 +106,7 @@ impl Live<'_> {
     fn raise_shield(&mut self, id: EntityId) {
         self[id].fury_mut().is_shielded = true;
         self.erupt(id);
-        let has_guards = self.env.difficulty as u8 >= Difficulty::Normal as u8;
+        let has_guards = self.env.difficulty >= Difficulty::Normal;
         if let Some(guard) = self.registry.wither_guard().filter(|_| has_guards) {
             for _ in 0..GUARDS {
                 self.spawn_beside(id, guard, SpawnCause::ByEntity);

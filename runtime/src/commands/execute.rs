@@ -4,7 +4,7 @@ use mobkiln_command::Selector;
 use mobkiln_command::commands::{Anchor, Clause, Condition, Execute, Inner};
 
 use super::dimensions::{dimension_of, hand_over};
-use super::movement::{angles_toward, resolve_angle};
+use super::movement::angles_toward;
 use super::scoreboard::score_of;
 use super::{CommandError, Origin, Outcome, Reply, Run};
 use crate::prelude::*;
@@ -91,8 +91,7 @@ fn apply(live: &mut Live<'_>, clause: &Clause, origin: &mut Origin) -> Outcome<(
             }
         }
         Clause::Rotated(yaw, pitch) => {
-            (origin.yaw, origin.pitch) =
-                (resolve_angle(*yaw, origin.yaw), resolve_angle(*pitch, origin.pitch));
+            (origin.yaw, origin.pitch) = (yaw.resolve(origin.yaw), pitch.resolve(origin.pitch));
         }
         Clause::Facing(position) => origin.face(origin.point(*position)),
         Clause::Align(axes) => {

@@ -35,16 +35,12 @@ impl Turn {
         let (yaw, pitch) = match self {
             Self::None => return,
             Self::To(yaw, pitch) => {
-                (resolve_angle(yaw, from.0), pitch.map_or(from.1, |it| resolve_angle(it, from.1)))
+                (yaw.resolve(from.0), pitch.map_or(from.1, |it| it.resolve(from.1)))
             }
             Self::Toward(point) => angles_toward(point - entity.position()),
         };
         entity.body.aim(wrap_degrees(yaw), pitch.clamp(-90.0, 90.0));
     }
-}
-
-pub(super) fn resolve_angle(angle: Angle, base: f32) -> f32 {
-    angle.degrees + if angle.is_relative { base } else { 0.0 }
 }
 
 /// The yaw and the pitch that look along `way`.

@@ -4,7 +4,6 @@ use mobkiln_command::SlotKind;
 
 use crate::prelude::*;
 
-const HOTBAR_SLOTS: u16 = 9;
 const ENDER_CHEST_SLOTS: usize = 27;
 
 /// An entity's places of one kind, in the order of their numbers.
@@ -24,8 +23,8 @@ pub(crate) fn places(entity: &Entity, kind: SlotKind) -> impl Iterator<Item = Pl
     };
     let size = || entity.extra.inventory.len() as u16;
     let carried = match (kind, entity.is(Status::PLAYER)) {
-        (SlotKind::Hotbar, true) => 0..HOTBAR_SLOTS,
-        (SlotKind::Inventory, true) => HOTBAR_SLOTS..size(),
+        (SlotKind::Hotbar, true) => 0..HOTBAR_SLOTS.into(),
+        (SlotKind::Inventory, true) => HOTBAR_SLOTS.into()..size(),
         (SlotKind::Inventory | SlotKind::MountChest, false) => 0..size(),
         _ => 0..0,
     };

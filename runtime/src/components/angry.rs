@@ -83,7 +83,7 @@ impl Angry {
             return;
         }
         let is_kin = |it: &Entity| match self.broadcast_targets {
-            families if families.is_empty() => it.def().id == caller.def().id,
+            families if families.is_empty() => it.is_kin(caller),
             families => it.loadout.families.intersects(families),
         };
         let (center, range) = (caller.position(), self.broadcast_range as f32);

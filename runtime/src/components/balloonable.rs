@@ -39,7 +39,7 @@ impl Component for Balloonable {
 }
 
 fn inflate(live: &mut Live<'_>, load: EntityId, player: EntityId) -> Option<bool> {
-    let above = live[load].position() + DVec3::Y * f64::from(live[load].body.size.y);
+    let above = live[load].above(live[load].body.size.y);
     let balloon =
         live.spawn(Spawn::of(live.registry.balloon()?, above, SpawnCause::ByEntity)?).ok()?;
     live.use_held_item(player, ItemStack::EMPTY);

@@ -13,7 +13,7 @@ impl Ticking for BodyRotationAlwaysFollowsHead {
         if wrap_degrees(body.head_yaw() - body.yaw).abs() > 1.0
             && !cx.me.has::<super::BodyRotationBlocked>()
         {
-            cx.nav.face(cx.me.eyes() + body.gaze.as_dvec3());
+            cx.face_along(body.gaze);
         }
         cx.next_tick()
     }

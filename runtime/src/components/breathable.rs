@@ -146,7 +146,7 @@ impl Ticking for Breathable {
         }
         let is_short = breath.spent_ticks > 0;
         if is_short != cx.me.is(Status::SHORT_OF_AIR) {
-            cx.later(move |live, me| live[me].status.set(Status::SHORT_OF_AIR, is_short));
+            cx.set_status(Status::SHORT_OF_AIR, is_short);
         }
         cx.next_tick()
     }

@@ -61,7 +61,7 @@ impl Ticking for Breedable {
 
     fn tick(&'static self, love: &mut Love, cx: &mut MobCx<'_>) -> Tick {
         if love.ends <= cx.now {
-            cx.later(|live, me| live[me].status.remove(Status::IN_LOVE));
+            cx.set_status(Status::IN_LOVE, false);
         }
         love.ends
     }
@@ -112,7 +112,7 @@ impl Breedable {
     /// What mating with `mate` fires, if this mob mates with that type.
     fn pairing(&self, mob: &Entity, mate: &Entity) -> Option<Option<&'static Trigger>> {
         let listed = self.breeds_with.iter().find(|(with, _)| with.entity == Some(mate.def().id));
-        let is_own_kind = self.breeds_with.is_empty() && mob.def().id == mate.def().id;
+        let is_own_kind = self.breeds_with.is_empty() && mob.is_kin(mate);
         listed.map(|(_, trigger)| Some(trigger)).or(is_own_kind.then_some(None))
     }
 

@@ -39,7 +39,7 @@ impl Component for CelebrateHunt {
             return;
         }
         let (hunter, now) = (&live[me], live.now());
-        let joins = |it: &Entity| it.id == me || self.broadcast && it.def().id == hunter.def().id;
+        let joins = |it: &Entity| it.id == me || self.broadcast && it.is_kin(hunter);
         let radius = self.radius.max(1.0);
         for mob in live.entities.ids_within(hunter.position(), radius, Class::LIVING, joins) {
             if let Some(dance) = live.state_mut::<Self>(mob) {

@@ -66,14 +66,14 @@ impl Despawn {
         };
         if me.is(IN_USE)
             || me.name.is_some()
-            || cx.scene.entities.players().all(|player| player.is(Status::SPECTATOR))
+            || cx.scene.playing().next().is_none()
             || has_player_within(
                 distances.map_or(USUAL_MIN_DISTANCE, |it| it.min_distance.min(it.max_distance)),
             )
         {
             return false;
         }
-        let idle_ticks = cx.now.since(me.created.max(me.combat.hurt_at));
+        let idle_ticks = me.undisturbed_ticks(cx.now);
         let is_idle = !self.despawn_from_inactivity
             || idle_ticks >= ticks(self.min_range_inactivity_timer as f32);
         let is_drawn = || {

@@ -42,12 +42,7 @@ impl Component for Equipment {
 /// Where an item is worn or held.
 pub(crate) fn natural_slot(registry: &Registry, item: ItemId) -> Slot {
     match registry.items.get(item).worn_on {
-        Some(WornOn::Head) => Slot::Head,
-        Some(WornOn::Chest) => Slot::Chest,
-        Some(WornOn::Legs) => Slot::Legs,
-        Some(WornOn::Feet) => Slot::Feet,
-        Some(WornOn::Body) => Slot::Body,
-        Some(WornOn::Offhand) => Slot::OffHand,
+        Some(worn_on) => worn_on.into(),
         None if item == ItemId::BANNER => Slot::Chest,
         None if item == ItemId::NAUTILUS_SHELL => Slot::OffHand,
         None => Slot::MainHand,

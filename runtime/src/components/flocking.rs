@@ -90,7 +90,7 @@ impl Flocking {
             |it| {
                 let looks_alike = !self.match_variants
                     || (it.variant, it.mark_variant) == (me.variant, me.mark_variant);
-                if it.id != me.id && cx.is_kin(it) && looks_alike && joins(it) {
+                if it.id != me.id && cx.me.is_kin(it) && looks_alike && joins(it) {
                     // Whole sixteenths add up the same in any order.
                     let offset = ((it.position() - me.position()).as_vec3() * 16.0).round();
                     (count, middle) = (count + 1, middle + offset);

@@ -124,7 +124,7 @@ impl Ticking for Leashable {
             cx.nav.impulse(direction * pull.max(0.0));
             if me.loadout.motion.abilities.is_none() {
                 let facing = direction_of(yaw_of(direction) + preset.rotation_adjustment);
-                cx.nav.face(me.eyes() + facing.as_dvec3());
+                cx.face_along(facing);
             }
         }
         if distance > preset.soft_distance

@@ -26,9 +26,7 @@ impl Component for SpawnOnDeath {
         if !live.passes(me, self.filters, &Occasion::of_damage(damage)) {
             return;
         }
-        let entity = self
-            .entity_to_spawn
-            .unwrap_or(EntityRef { entity: Some(live[me].def().id), event: None });
+        let entity = self.entity_to_spawn.unwrap_or(EntityRef::from(live[me].def().id));
         let count =
             self.spawn_amount.saturating_add(self.additional_spawn_range.sample(live.rng(me)));
         for _ in 0..count.min(MAX_BROOD) {

@@ -4,6 +4,8 @@ use crate::prelude::*;
 
 /// How many stacks a player carries.
 pub const PLAYER_INVENTORY_SLOTS: usize = 36;
+/// How many of those are the hotbar.
+pub(crate) const HOTBAR_SLOTS: u8 = 9;
 
 /// Somewhere on an entity that holds a stack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, State)]
@@ -128,6 +130,11 @@ impl Live<'_> {
             entity.gear.always_drops = always_drops;
         }
         result
+    }
+
+    /// Takes one item off the stack in a place.
+    pub fn take_one(&mut self, id: EntityId, place: impl Into<Place>) -> ItemStack {
+        self.edit_item(id, place.into(), |stack| stack.split(1))
     }
 
     /// Equips an item that will always drop at death, and returns what was there.

@@ -290,6 +290,12 @@ impl Entity {
         self.status.intersects(flags)
     }
 
+    /// Whether another entity is of its own type.
+    #[inline]
+    pub fn is_kin(&self, other: &Self) -> bool {
+        self.def().id == other.def().id
+    }
+
     /// Whether it belongs to a family.
     #[inline]
     pub fn is_family(&self, family: FamilyId) -> bool {
@@ -314,17 +320,23 @@ impl Entity {
         block_of(self.position())
     }
 
+    /// The point this many blocks over its feet.
+    #[inline]
+    pub fn above(&self, blocks: f32) -> DVec3 {
+        self.position() + DVec3::Y * f64::from(blocks)
+    }
+
     /// The middle of its body.
     #[inline]
     pub fn center(&self) -> DVec3 {
-        self.position() + DVec3::Y * f64::from(self.body.size.y * 0.5)
+        self.above(self.body.size.y * 0.5)
     }
 
     /// Where its eyes are.
     #[inline]
     pub fn eyes(&self) -> DVec3 {
         let share = if self.is(Status::PLAYER) { 0.9 } else { 0.85 };
-        self.position() + DVec3::Y * f64::from(self.body.size.y * share)
+        self.above(self.body.size.y * share)
     }
 
     /// The square of the distance between its feet and a point.
@@ -356,6 +368,12 @@ impl Entity {
     pub(crate) fn is_celebrating(&self) -> bool {
         self.activity.contains(Activity::CELEBRATING)
             || self.is(Status::DANCING) && self.has::<crate::components::CelebrateHunt>()
+    }
+
+    /// The ticks since it appeared or was last hurt.
+    #[inline]
+    pub(crate) fn undisturbed_ticks(&self, now: Tick) -> u32 {
+        now.since(self.created.max(self.combat.hurt_at))
     }
 
     /// Whether mobs may pick it as a target.

@@ -55,12 +55,8 @@ impl Live<'_> {
             self.change_loadout(me, &transition);
         }
         for change in changes {
-            let (action, performer) = match change {
-                Change::Act(action) => (action, me),
-                Change::Delegate(action, performer) => (action, performer),
-                _ => continue,
-            };
-            let action = &self[me].def().actions[action as usize];
+            let Some((action, performer)) = change.action(me) else { continue };
+            let action = &self[me].def().actions[action];
             if matches!(action, Action::Command(_)) && self.scratch.commands.is_running() {
                 // What a pack's command summons runs its own commands a tick later, so none nest.
                 self.queue.push(Queued { entity: me, change });

@@ -22,6 +22,17 @@ pub enum Change {
     Delegate(u32, EntityId),
 }
 
+impl Change {
+    /// The place of the action that it stands for, and who performs that when `me` applies it.
+    pub(super) fn action(self, me: EntityId) -> Option<(usize, EntityId)> {
+        match self {
+            Self::Act(action) => Some((action as usize, me)),
+            Self::Delegate(action, performer) => Some((action as usize, performer)),
+            _ => None,
+        }
+    }
+}
+
 /// A change that waits for its entity's next tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Queued {

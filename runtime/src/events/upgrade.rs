@@ -27,18 +27,11 @@ impl Live<'_> {
                 self.store_variables(id, variables);
             }
             let changes = queued.iter().filter(|it| it.entity == me).map(|it| it.change);
-            self.apply_changes(
-                me,
-                changes.clone().filter(|it| !matches!(it, Change::Act(_) | Change::Delegate(..))),
-            );
+            self.apply_changes(me, changes.clone().filter(|it| it.action(me).is_none()));
             for change in changes {
-                let (action, performer) = match change {
-                    Change::Act(action) => (action, me),
-                    Change::Delegate(action, performer) => (action, performer),
-                    _ => continue,
-                };
+                let Some((action, performer)) = change.action(me) else { continue };
                 if let Some(action) =
-                    upgrades.actions.get(action as usize).filter(|_| self.exists(performer))
+                    upgrades.actions.get(action).filter(|_| self.exists(performer))
                 {
                     self.perform(performer, action);
                 }

@@ -97,7 +97,7 @@ impl Inquiry<'_> {
 }
 
 fn turn(wait_ticks: u32) -> String {
-    const DAY_TICKS: u32 = 24_000;
+    const DAY_TICKS: u32 = Environment::DAY_TICKS as u32;
     match wait_ticks {
         ..=1 => "it can start, and is about to have its turn".to_owned(),
         2..=DAY_TICKS => {

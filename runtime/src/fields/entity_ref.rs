@@ -8,3 +8,9 @@ pub struct EntityRef {
     /// The event that it starts with, in place of the usual one.
     pub event: Option<EventId>,
 }
+
+impl From<EntityTypeId> for EntityRef {
+    fn from(entity: EntityTypeId) -> Self {
+        Self { entity: Some(entity), event: None }
+    }
+}

@@ -40,3 +40,16 @@ impl Slot {
     /// The slots whose items protect the wearer.
     pub const ARMOR: [Self; 5] = [Self::Head, Self::Chest, Self::Legs, Self::Feet, Self::Body];
 }
+
+impl From<WornOn> for Slot {
+    fn from(worn_on: WornOn) -> Self {
+        match worn_on {
+            WornOn::Head => Self::Head,
+            WornOn::Chest => Self::Chest,
+            WornOn::Legs => Self::Legs,
+            WornOn::Feet => Self::Feet,
+            WornOn::Body => Self::Body,
+            WornOn::Offhand => Self::OffHand,
+        }
+    }
+}

@@ -147,6 +147,5 @@ pub fn y_rotation(entity: &Entity) -> f32 {
 #[filter]
 #[inline]
 pub fn inactivity_timer(cx: &FilterCx<'_>, entity: &Entity, value: i32) -> bool {
-    let last_active = entity.created.max(entity.combat.hurt_at);
-    cx.scene.now().since(last_active) >= ticks(value as f32)
+    entity.undisturbed_ticks(cx.scene.now()) >= ticks(value as f32)
 }

@@ -36,7 +36,7 @@ pub fn is_underground(cx: &FilterCx<'_>, position: IVec3) -> bool {
 #[filter]
 #[inline]
 pub fn light_level(cx: &FilterCx<'_>, position: IVec3) -> i32 {
-    cx.scene.terrain.light(position).level(cx.scene.env.sky_dimming()).into()
+    cx.scene.light_level(position).into()
 }
 
 /// How bright it looks at the subject, from 0 to 1. Light level 12 gives 0.5.

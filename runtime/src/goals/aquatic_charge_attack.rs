@@ -53,7 +53,7 @@ impl Goal for AquaticChargeAttack {
         let is_charging = cx.now < charge.ends_at && cx.me.is(Status::IN_WATER);
         let Some(target) = cx.target.filter(|_| is_charging) else { return Step::Done };
         let velocity = charge.velocity;
-        cx.nav.face(cx.me.eyes() + velocity.as_dvec3());
+        cx.face_along(velocity);
         cx.nav.impulse(velocity - cx.me.body.velocity);
         let reach = cx
             .me

@@ -45,6 +45,6 @@ impl Goal for CelebrateSurvive {
 
 fn launch(live: &mut Live<'_>, me: EntityId) {
     live.play_sound(me, "celebrate");
-    let overhead = live[me].position() + DVec3::Y * f64::from(live[me].body.size.y);
+    let overhead = live[me].above(live[me].body.size.y);
     live.output(Output::Firework { entity: me, position: overhead });
 }

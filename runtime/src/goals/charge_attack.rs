@@ -70,6 +70,6 @@ impl Goal for ChargeAttack {
 impl ChargeAttack {
     fn aim_at(&self, target: &Entity, cx: &mut MobCx<'_>) {
         let rise = ((target.body.size.y - cx.me.body.size.y) / 2.0).max(0.0);
-        cx.nav.move_toward(target.position() + DVec3::Y * f64::from(rise), self.speed_multiplier);
+        cx.nav.move_toward(target.above(rise), self.speed_multiplier);
     }
 }

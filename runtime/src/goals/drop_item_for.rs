@@ -120,8 +120,7 @@ impl Goal for DropItemFor {
     }
 
     fn stop(&'static self, _: EntityId, cx: &mut MobCx<'_>) {
-        // The event may take the goal away, which must happen before it can start again.
-        cx.rest(ticks(self.cooldown).max(2));
+        cx.rest_after_event(ticks(self.cooldown));
     }
 }
 

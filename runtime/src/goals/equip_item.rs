@@ -23,7 +23,7 @@ impl Goal for EquipItem {
         let item = held.id;
         cx.later(move |live, me| {
             if live[me].held().is(item) && live[me].worn(slot).is_empty() {
-                let armor = live.edit_item(me, Slot::MainHand.into(), |stack| stack.split(1));
+                let armor = live.take_one(me, Slot::MainHand);
                 live.equip_for_keeps(me, slot, armor);
             }
         });

@@ -127,7 +127,7 @@ impl FloatWander {
 
 /// Settles under a ceiling or leaves it, and says whether the mob hangs there now.
 fn roosts(cx: &mut MobCx<'_>) -> bool {
-    let above = block_of(cx.me.position() + DVec3::Y * f64::from(cx.me.body.size.y + 0.3));
+    let above = block_of(cx.me.above(cx.me.body.size.y + 0.3));
     let was_roosting = cx.me.is(Status::ROOSTING);
     let is_roosting = cx.scene.terrain.traits(above).is(BlockFlags::OPAQUE)
         && cx.rng.chance(if was_roosting { 1.0 - ROOST_CHANCES.1 } else { ROOST_CHANCES.0 })

@@ -41,7 +41,7 @@ impl Goal for FollowCaravan {
                 && has_room_behind(cx.scene, it)
                 && self.is_led(it, cx)
                 && if self.entity_types.is_empty() {
-                    cx.is_kin(it)
+                    cx.me.is_kin(it)
                 } else {
                     entry_for(self.entity_types, cx, it).is_some()
                 }

@@ -41,7 +41,7 @@ impl Goal for FollowMob {
         let suits = |it: &Entity| {
             let is_invited = is_preferred(it)
                 || !self.filters.is_always()
-                || !it.is(Status::PLAYER) && !cx.is_kin(it);
+                || !it.is(Status::PLAYER) && !cx.me.is_kin(it);
             is_invited && self.is_in_reach(it, cx) && cx.passes_for(self.filters, it)
         };
         let favourite = preferred.and_then(|_| {

@@ -27,7 +27,7 @@ impl Goal for FollowParent {
             return cx.found(None, "it is not a baby");
         }
         cx.rest(cx.until_my_turn(SCAN_TICKS));
-        let is_adult = |it: &Entity| cx.is_kin(it) && !it.has::<IsBaby>();
+        let is_adult = |it: &Entity| cx.me.is_kin(it) && !it.has::<IsBaby>();
         let parent = cx.nearest_in_box(NOTICE_AREA, Class::LIVING, is_adult);
         let parent = cx
             .found(parent, || format!("no adult of its type is within {} blocks", NOTICE_AREA.x))?;

@@ -65,5 +65,5 @@ impl Goal for Hide {
 }
 
 fn calm_down(cx: &mut MobCx<'_>) {
-    cx.later(|live, me| live[me].status.remove(Status::ALARMED));
+    cx.set_status(Status::ALARMED, false);
 }

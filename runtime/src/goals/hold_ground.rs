@@ -61,7 +61,7 @@ impl HoldGround {
     fn comrades(&self, live: &Live<'_>, me: EntityId) -> Vec<EntityId> {
         let (caller, mut comrades) = (&live[me], Vec::new());
         if self.broadcast {
-            let is_kin = |it: &Entity| it.id != me && it.def().id == caller.def().id;
+            let is_kin = |it: &Entity| it.id != me && it.is_kin(caller);
             let (center, range) = (caller.position(), self.broadcast_range);
             comrades.extend(live.entities.ids_within(center, range, Class::LIVING, is_kin));
         }

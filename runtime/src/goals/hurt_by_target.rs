@@ -60,7 +60,7 @@ fn alert(live: &mut Live<'_>, me: EntityId, attacker: EntityId) {
     let victim = &live[me];
     let joins = |it: &Entity| {
         it.id != me
-            && it.def().id == victim.def().id
+            && it.is_kin(victim)
             && it.target.is_none()
             && it.extra.owner == victim.extra.owner
     };

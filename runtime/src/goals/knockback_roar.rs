@@ -65,8 +65,7 @@ impl Goal for KnockbackRoar {
             return Step::Until(roar.hits_at.min(roar.ends_at));
         }
         cx.trigger(&self.on_roar_end, None);
-        // The event may take the goal away, which must happen before it can start again.
-        cx.rest(ticks(self.cooldown_time).max(2));
+        cx.rest_after_event(ticks(self.cooldown_time));
         Step::Done
     }
 }

@@ -88,11 +88,7 @@ impl LayEgg {
             return None;
         }
         let count = *live.rng(me).pick(&["one_egg", "two_egg", "three_egg", "four_egg"])?;
-        let clutch = live.terrain.blocks().def(self.egg_type).with(
-            self.egg_type,
-            "turtle_egg_count",
-            count.into(),
-        );
+        let clutch = live.terrain.blocks().with(self.egg_type, "turtle_egg_count", count);
         live.work_block(me, nest, clutch.unwrap_or(self.egg_type))?;
         live.play_sound(me, self.lay_egg_sound);
         Some(live.trigger(me, &self.on_lay, &Occasion::at_block(nest)))

@@ -40,7 +40,7 @@ impl Goal for MakeLove {
         cx.rest(RETRY_TICKS);
         cx.require(cx.require_own_village()?.has_room(), "its village has no bed to spare")?;
         let is_match = |it: &Entity| {
-            cx.is_kin(it)
+            cx.me.is_kin(it)
                 && it.has::<ReceiveLove>()
                 && it.dwelling().village == cx.me.dwelling().village
                 && reluctance(it, cx.scene).is_none()

@@ -53,7 +53,7 @@ impl Nap {
     fn may_doze(&self, cx: &MobCx<'_>) -> Option<()> {
         let reach = Vec3::new(self.mob_detect_dist, self.mob_detect_height, self.mob_detect_dist);
         let is_harmless = |other: &Entity| match self.wake_mob_exceptions {
-            exceptions if exceptions.is_always() => cx.is_kin(other),
+            exceptions if exceptions.is_always() => cx.me.is_kin(other),
             exceptions => cx.passes_for(exceptions, other),
         };
         let wakes = |other: &Entity| other.is_attackable() && !is_harmless(other);

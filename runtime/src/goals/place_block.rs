@@ -68,7 +68,7 @@ impl Goal for PlaceBlock {
         cx.later(move |live, me| {
             if has_room(&live.terrain, place) && live.work_block(me, place, block).is_some() {
                 if is_carried {
-                    live.edit_item(me, Slot::MainHand.into(), |stack| stack.split(1));
+                    live.take_one(me, Slot::MainHand);
                 }
                 live.trigger(me, &self.on_place, &Occasion::at_block(place));
             }

@@ -84,7 +84,7 @@ impl Goal for Play {
 impl Play {
     fn friend_within<'a>(&self, reach: Vec3, cx: &MobCx<'a>) -> Option<&'a Entity> {
         cx.nearest_in_box(reach, Class::LIVING, |it| match self.friend_types {
-            [] => cx.is_kin(it) && it.has::<IsBaby>(),
+            [] => cx.me.is_kin(it) && it.has::<IsBaby>(),
             entries => entry_for(entries, cx, it).is_some(),
         })
     }

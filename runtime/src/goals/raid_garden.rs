@@ -88,7 +88,7 @@ impl RaidGarden {
             return None;
         }
         let blocks = scene.terrain.blocks();
-        let at_stage = |stage: i32| blocks.def(block).with(block, "growth", stage.into());
+        let at_stage = |stage: i32| blocks.with(block, "growth", stage);
         match blocks.int(block, "growth") {
             Some(stage) if block.is(BlockId::SWEET_BERRY_BUSH) => {
                 Some((at_stage(1).filter(|_| stage > 1)?, Some(ItemId::SWEET_BERRIES)))

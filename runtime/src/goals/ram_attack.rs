@@ -100,7 +100,7 @@ impl Goal for RamAttack {
         match ram.stage {
             RamStage::LiningUp => self.line_up(ram, cx),
             RamStage::Lowering => {
-                cx.nav.face(cx.me.eyes() + ram.run.as_dvec3());
+                cx.face_along(ram.run);
                 if ram.ends_at <= cx.now {
                     (ram.stage, ram.ends_at) = (RamStage::Running, cx.now.after(MAX_RUN_TICKS));
                     cx.nav.move_toward(cx.me.position() + ram.run.as_dvec3(), self.ram_speed);
@@ -178,7 +178,7 @@ impl RamAttack {
         let path = body.bounds().swept((heading * stride).as_dvec3());
         let mut first = None;
         cx.for_each_touching(stride, |cx, other| {
-            let is_fair = !cx.is_kin(other) || cx.me.target == Some(other.id);
+            let is_fair = !cx.me.is_kin(other) || cx.me.target == Some(other.id);
             if is_fair
                 && path.overlaps(&other.body.bounds())
                 && may_target(cx, other)

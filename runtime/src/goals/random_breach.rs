@@ -79,7 +79,7 @@ impl Goal for RandomBreach {
         breach.has_surfaced |= !is_wet;
         let wanted = if is_wet { Vec3::Y * RISE_SPEED } else { breach.stride.with_y(velocity.y) };
         cx.nav.stop();
-        cx.nav.face(cx.me.eyes() + breach.stride.with_y(wanted.y).as_dvec3());
+        cx.face_along(breach.stride.with_y(wanted.y));
         cx.nav.impulse(wanted - velocity);
         Step::Continue
     }

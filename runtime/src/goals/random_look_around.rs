@@ -34,8 +34,7 @@ impl Goal for RandomLookAround {
     fn start(&'static self, cx: &mut MobCx<'_>) -> Option<Tick> {
         let turn =
             cx.rng.between(self.min_angle_of_view_horizontal, self.max_angle_of_view_horizontal);
-        let (sine, cosine) = libm::sincosf((cx.me.body.yaw + turn).to_radians());
-        cx.nav.look_at(cx.me.eyes() + Vec3::new(-sine, 0.0, cosine).as_dvec3());
+        cx.nav.look_at(cx.me.eyes() + direction_of(cx.me.body.yaw + turn).as_dvec3());
         Some(cx.now.after(self.look_time.sample(cx.rng).max(0) as u32))
     }
 

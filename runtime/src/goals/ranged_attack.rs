@@ -158,7 +158,7 @@ impl Goal for RangedAttack {
             && looks_charged
             && !cx.me.is(Status::CHARGED)
         {
-            cx.later(|live, me| live[me].status.insert(Status::CHARGED));
+            cx.set_status(Status::CHARGED, true);
         }
         if volley.due <= cx.now && cx.takes_aim(target, self.ranged_fov, volley.due) {
             self.fire(shooter, volley, target, cx);
@@ -168,7 +168,7 @@ impl Goal for RangedAttack {
 
     fn stop(&'static self, _: Volley, cx: &mut MobCx<'_>) {
         if self.charge_shoot_trigger > 0.0 {
-            cx.later(|live, me| live[me].status.remove(Status::CHARGED));
+            cx.set_status(Status::CHARGED, false);
         }
     }
 }

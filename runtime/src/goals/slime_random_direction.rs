@@ -37,7 +37,7 @@ impl Goal for SlimeRandomDirection {
     }
 
     fn tick(&'static self, turn: &mut Turn, cx: &mut MobCx<'_>) -> Step {
-        cx.nav.face(cx.me.eyes() + turn.heading.as_dvec3());
+        cx.face_along(turn.heading);
         Step::while_(cx.now < turn.ends_at)
     }
 }

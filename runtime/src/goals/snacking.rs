@@ -76,9 +76,7 @@ impl Goal for Snacking {
         if snack.ends_at == Tick::NEVER {
             let meal_ticks = cx.rng.ticks_until(self.snacking_stop_chance);
             snack.ends_at = cx.now.after(meal_ticks.clamp(SHORTEST_MEAL_TICKS, LONGEST_MEAL_TICKS));
-            cx.later(move |live, me| {
-                take_in_hand(live, me, |live| live.edit_item(me, place, |it| it.split(1)))
-            });
+            cx.later(move |live, me| take_in_hand(live, me, |live| live.take_one(me, place)));
             cx.hide_pose(false);
             cx.lounge(true);
         } else if snack.ends_at <= cx.now {

@@ -32,7 +32,7 @@ impl Live<'_> {
     /// Has a mob use up the item in its off hand and throw the payment, if it pays for that.
     pub(crate) fn barter(&mut self, me: EntityId) -> Option<()> {
         let table = self.entity(me)?.payment_table(self.now())?;
-        self.edit_item(me, OFF_HAND, |stack| stack.split(1));
+        self.take_one(me, OFF_HAND);
         let mob = &self[me];
         let customer = self.nearest_player(mob.position(), CUSTOMER_RANGE, |_| true);
         let toward = customer.map(|it| (it.position() - mob.position()).as_vec3().with_y(0.0));

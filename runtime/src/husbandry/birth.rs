@@ -18,7 +18,7 @@ impl Live<'_> {
         let rules = self[parent].get::<Offspring>();
         let mut pairs = rules.into_iter().flat_map(|rules| rules.offspring_pairs);
         let pair = pairs.find(|(with, _)| with.entity == Some(self[mate].def().id));
-        let own_kind = EntityRef { entity: Some(self[parent].def().id), event: None };
+        let own_kind = EntityRef::from(self[parent].def().id);
         let mut spawn = Spawn::of(
             pair.map_or(own_kind, |pair| pair.1),
             self[parent].position(),
@@ -71,8 +71,7 @@ impl Offspring {
             })
         });
         // A hybrid's looks mean something else than its parents', and genes decide for themselves.
-        let takes_after =
-            parents.iter().all(|it| it.def().id == child.def().id) && !child.has::<Genetics>();
+        let takes_after = parents.iter().all(|it| it.is_kin(child)) && !child.has::<Genetics>();
         let looks = takes_after.then(|| self.inherit_looks(child, parents, &rng));
 
         let child = &mut live[baby];

@@ -17,7 +17,7 @@ impl Live<'_> {
     pub(crate) fn eat_held_item(&mut self, mob: EntityId) {
         /// The box within which a chorus fruit moves its eater, in blocks.
         const CHORUS_BOX: Vec3 = Vec3::splat(16.0);
-        let bite = self.edit_item(mob, Slot::MainHand.into(), |held| held.split(1));
+        let bite = self.take_one(mob, Slot::MainHand);
         let facts = self.registry.items.get(bite.id);
         self.play_sound(mob, "eat");
         for &(dose, chance) in facts.effects {

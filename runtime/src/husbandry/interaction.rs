@@ -36,7 +36,7 @@ impl Interaction {
         self.play_sounds.iter().for_each(|sound| live.play_sound(me, sound));
         live.emit_vibration(me, self.vibration);
         let Some(start) = &self.particle_on_start else { return };
-        let mut position = above(&live[me], start.particle_y_offset);
+        let mut position = live[me].above(start.particle_y_offset);
         if start.particle_offset_towards_interactor {
             let toward = (live[player].position() - position).with_y(0.0).normalize_or_zero();
             position += toward * f64::from(live[me].body.size.x / 2.0);
@@ -60,7 +60,7 @@ impl Interaction {
         let offered = live[player].held().with_count(live[player].held().count.min(1));
         if let Some(place) = self.drop_item_slot {
             let stack = live.replace_item(me, place.into(), ItemStack::EMPTY);
-            live.drop_item(above(&live[me], self.drop_item_y_offset), stack);
+            live.drop_item(live[me].above(self.drop_item_y_offset), stack);
         }
         if let Some((place, amount)) =
             self.repair_entity_item.as_ref().and_then(|it| Some((it.slot?, it.amount)))
@@ -111,7 +111,7 @@ impl Interaction {
             self.spawn_items.as_ref().and_then(|it| Some((it.table?, it.y_offset)))
         {
             for stack in live.roll_loot(table, me, LootOccasion::UsedBy(player)) {
-                live.drop_item(above(&live[me], height), stack);
+                live.drop_item(live[me].above(height), stack);
             }
         }
         let position = live[me].position();
@@ -123,8 +123,4 @@ impl Interaction {
             live.spawn(spawn).ok();
         }
     }
-}
-
-fn above(entity: &Entity, height: f32) -> DVec3 {
-    entity.position() + DVec3::Y * f64::from(height)
 }

@@ -111,7 +111,7 @@ impl Live<'_> {
         {
             return false;
         }
-        let kind = EntityRef { entity: Some(mob.def().id), event: None };
+        let kind = EntityRef::from(mob.def().id);
         let Some(twin) = self.spawn_beside(id, kind, SpawnCause::ByEntity) else { return false };
         self.use_held_item(player, ItemStack::EMPTY);
         for id in [id, twin] {

@@ -29,16 +29,9 @@ impl Entity {
     /// Where it would wear a stack, if that is armor and it puts armor on.
     pub(crate) fn armor_slot_for(&self, stack: &ItemStack, facts: &ItemFacts) -> Option<Slot> {
         let rules = self.get::<EquipItem>().filter(|_| self.has::<crate::goals::EquipItem>())?;
-        match facts
-            .worn_on
-            .filter(|_| rules.can_wear_armor && !stack.is_any(rules.excluded_items))?
-        {
-            WornOn::Head => Some(Slot::Head),
-            WornOn::Chest => Some(Slot::Chest),
-            WornOn::Legs => Some(Slot::Legs),
-            WornOn::Feet => Some(Slot::Feet),
-            _ => None,
-        }
+        let slot = Slot::from(facts.worn_on?);
+        let is_armor = matches!(slot, Slot::Head | Slot::Chest | Slot::Legs | Slot::Feet);
+        (is_armor && rules.can_wear_armor && !stack.is_any(rules.excluded_items)).then_some(slot)
     }
 
     /// How many items that `counts` accepts are in its inventory.

@@ -71,8 +71,7 @@ impl Live<'_> {
             let older =
                 self.scratch.open_piles.by_place.get(&key).and_then(|&older| self.entity(older));
             let is_like = |it: &&Entity| {
-                it.def().id == self[id].def().id
-                    && (it.position() - position).abs().cmple(REACH).all()
+                it.is_kin(&self[id]) && (it.position() - position).abs().cmple(REACH).all()
             };
             if let Some(older) = older.filter(is_like) {
                 self.pour(older.id, id);

@@ -21,9 +21,6 @@ pub enum MirrorError {
 
 type Mirrored = Result<(), MirrorError>;
 
-/// How many of a player's slots can be the main hand.
-const HOTBAR_SLOTS: u8 = 9;
-
 impl Status {
     /// The flags that [`Live::mirror_controls`] sets.
     pub const CONTROLS: Self = Self::SNEAKING

@@ -73,7 +73,7 @@ impl Live<'_> {
     /// `remainder`, such as an empty bucket.
     pub fn use_held_item(&mut self, player: EntityId, remainder: ItemStack) {
         if self.entity(player).is_some_and(|it| !it.is(Status::CREATIVE)) {
-            self.edit_item(player, Slot::MainHand.into(), |held| held.split(1));
+            self.take_one(player, Slot::MainHand);
         }
         if self.entity(player).is_some_and(|it| it.held().is_empty()) {
             self.replace_item(player, Slot::MainHand.into(), remainder);

@@ -27,7 +27,7 @@ impl Entity {
 impl Live<'_> {
     /// Uses up the totem that has kept a creature alive.
     pub(super) fn spend_totem(&mut self, id: EntityId, hand: Slot) {
-        self.edit_item(id, hand.into(), |totem| totem.split(1));
+        self.take_one(id, hand);
         self.heal(id, SPARED_HEALTH - self[id].health);
         self.remove_all_effects(id);
         for (effect, amplifier, seconds) in GIFTS {

@@ -216,7 +216,7 @@ impl Live<'_> {
             [(1., 0.), (-1., 0.), (0., 1.), (0., -1.), (1., 1.), (-1., 1.), (1., -1.), (-1., -1.)];
         if vehicle.get::<Rideable>().is_some_and(|it| it.dismount_mode == DismountMode::OnTopCenter)
         {
-            return vehicle.position() + DVec3::Y * f64::from(vehicle.body.size.y);
+            return vehicle.above(vehicle.body.size.y);
         }
         let apart = f64::from(vehicle.body.size.x + rider.body.size.x) * 0.5 + 0.05;
         let footing = |point: DVec3| {

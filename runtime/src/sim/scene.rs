@@ -68,6 +68,11 @@ impl Scene {
         self.entity(entity.extra.vehicle?)
     }
 
+    /// The living players who are no spectators, by id.
+    pub(crate) fn playing(&self) -> impl Iterator<Item = &Entity> {
+        self.entities.players().filter(|player| !player.is(Status::SPECTATOR))
+    }
+
     /// Blocks to the nearest player who is no spectator, however far.
     pub fn distance_to_player(&self, point: DVec3) -> Option<f32> {
         // Looking near first keeps the cost from growing with the number of players.
@@ -75,8 +80,7 @@ impl Scene {
         let near =
             RADII.into_iter().find_map(|radius| self.nearest_player(point, radius, |_| true));
         let squared = near.map(|player| player.distance_squared(point)).or_else(|| {
-            let players = self.entities.players().filter(|player| !player.is(Status::SPECTATOR));
-            players.map(|player| player.distance_squared(point)).reduce(f32::min)
+            self.playing().map(|player| player.distance_squared(point)).reduce(f32::min)
         });
         squared.map(f32::sqrt)
     }

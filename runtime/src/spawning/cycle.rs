@@ -58,7 +58,7 @@ impl Live<'_> {
         let radius = (limits.reach() / 16.0).ceil() as i32;
         let side = 2 * radius + 1;
         let mut columns = Vec::new();
-        for player in self.entities.players().filter(|it| !it.is(Status::SPECTATOR)) {
+        for player in self.playing() {
             let mut turn = rng.ticks_until(limits.cycle_chance);
             while turn <= (side * side) as u32 {
                 let offset = IVec2::new((turn as i32 - 1) % side, (turn as i32 - 1) / side);

@@ -42,8 +42,7 @@ impl Live<'_> {
 
     fn place_trader(&mut self) -> Option<EntityId> {
         let trader = self.registry.wandering_trader()?;
-        let players =
-            Vec::from_iter(self.entities.players().filter(|it| !it.is(Status::SPECTATOR)));
+        let players = Vec::from_iter(self.playing());
         let host = self.rng.pick(&players)?.block_position();
         let reach = self.config.spawning.reach() as i32;
         (0..MAX_TRIES).find_map(|_| {

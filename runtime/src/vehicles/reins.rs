@@ -67,7 +67,7 @@ pub(crate) fn steer_by_keys(
     let ((forward, left), facing) = (rider.keys(), direction_of(rider.body.head_yaw()));
     let forward = if forward < 0.0 { -back_scale } else { forward };
     let wish = ahead * forward + Vec3::new(facing.z, 0.0, -facing.x) * left * side_scale;
-    cx.nav.face(cx.me.eyes() + facing.as_dvec3());
+    cx.face_along(facing);
     if wish == Vec3::ZERO {
         cx.nav.stop_driving();
     } else {

@@ -58,7 +58,7 @@ impl Rail {
 
     /// Its block when powered or not, if it is of a kind that can be.
     pub(crate) fn with_power(self, terrain: &Terrain, is_powered: bool) -> Option<BlockState> {
-        terrain.blocks().def(self.block).with(self.block, POWER, is_powered.into())
+        terrain.blocks().with(self.block, POWER, is_powered)
     }
 
     /// The level unit vector from its first end to its second.

@@ -9,7 +9,7 @@ use crate::prelude::*;
 const ROUND_TICKS: u32 = 20;
 /// Ticks between one village's checks of its sites and members.
 const UPKEEP_TICKS: u32 = 100;
-const DAY_TICKS: u32 = 24_000;
+const DAY_TICKS: u32 = Environment::DAY_TICKS as u32;
 
 const GOLEM_MIN_BEDS: usize = 20;
 const INHABITANTS_PER_GOLEM: usize = 10;
