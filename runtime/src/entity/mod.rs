@@ -1,6 +1,7 @@
 //! Entities: their compiled definitions, their state, and where they are kept.
 
 mod definition;
+mod extra;
 mod gear;
 mod index;
 mod loadout;
@@ -12,6 +13,7 @@ mod status;
 mod store;
 
 pub use definition::*;
+pub use extra::{Extra, Sparse};
 pub use gear::*;
 pub use index::Class;
 pub(crate) use index::Link;

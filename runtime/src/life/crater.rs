@@ -145,42 +145,16 @@ impl Live<'_> {
             } else if let Some(item) =
                 self.drop_of(old).filter(|_| !decays || rng.chance(1.0 / blast.power))
             {
-                let (_, count) = piles.entry(item).or_insert((floor, 0));
+                let (position, count) = piles.entry(item).or_insert((floor, 0));
                 *count += 1;
                 if *count == DROPS_PER_STACK {
-                    self.drop_pile(piles.remove_entry(item));
+                    self.drop_named(*position, item, *count);
+                    piles.remove(item);
                 }
             }
         }
-        piles.into_iter().for_each(|pile| self.drop_pile(Some(pile)));
-    }
-
-    /// Breaks a block, which drops its item. Returns whether there was one to break.
-    pub(crate) fn destroy_block(&mut self, at: IVec3) -> bool {
-        let Some(old) = self.set_block(at, BlockState::AIR) else { return false };
-        self.rouse_tenants(at, old, None);
-        self.drop_pile(self.drop_of(old).map(|item| (item, (center_of(at), 1))));
-        true
-    }
-
-    /// The name of the item that a broken block leaves. A door or a bed leaves one for both halves.
-    fn drop_of(&self, state: BlockState) -> Option<&'static str> {
-        let blocks = self.terrain.blocks();
-        let is_second_half = ["upper_block_bit", "head_piece_bit"]
-            .iter()
-            .any(|bit| blocks.int(state, bit) == Some(1));
-        blocks
-            .def(state)
-            .drop
-            .filter(|_| !is_second_half && self.env.allows(GameRules::DO_TILE_DROPS))
-    }
-
-    fn drop_pile(&mut self, pile: Option<(&str, (DVec3, u16))>) {
-        if let Some((name, (position, count))) = pile {
-            self.drop_items(
-                position,
-                self.registry.items.find(name).map(|item| ItemRef::from(item).stack(count)),
-            );
+        for (item, (position, count)) in piles {
+            self.drop_named(position, item, count);
         }
     }
 

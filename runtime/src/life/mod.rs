@@ -3,7 +3,9 @@
 mod afflictions;
 mod attack;
 mod auras;
+mod breaking;
 mod brood;
+mod combat;
 mod crater;
 mod crowd;
 mod damage;
@@ -27,8 +29,8 @@ mod vitals;
 
 pub use attack::Knockback;
 pub(crate) use brood::MAX_BROOD;
+pub use combat::{Combat, Damage};
 pub(crate) use crater::UNBREAKABLE;
-pub use damage::{Combat, Damage};
 pub use effects::{ActiveEffect, EffectLook, Effects};
 pub use explosion::Blast;
 pub(crate) use explosion::BlastWork;

@@ -3,7 +3,7 @@
 //! Burning deals 1 a second. Fire and daylight ignite for 8 seconds and lava for 15; water, rain
 //! and powder snow put it out.
 
-use super::damage::MEMORY_TICKS;
+use super::combat::MEMORY_TICKS;
 use super::{auras, fangs, hazards, lightning, pickups};
 use crate::prelude::*;
 

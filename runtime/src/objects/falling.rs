@@ -124,9 +124,9 @@ impl Live<'_> {
 
     /// Ends a falling block as an item.
     fn crumble(&mut self, me: EntityId, at: IVec3, block: BlockState) {
-        let name = self.registry.blocks.def(block).drop.filter(|_| self.leaves_drops(me));
-        let item = name.and_then(|name| self.registry.items.find(name));
-        self.drop_items(center_of(at), item.map(|item| ItemRef::from(item).stack(1)));
+        if let Some(name) = self.registry.blocks.def(block).drop.filter(|_| self.leaves_drops(me)) {
+            self.drop_named(center_of(at), name, 1);
+        }
         self.remove(me, Removal::UsedUp);
     }
 }
