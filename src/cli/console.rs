@@ -9,8 +9,9 @@ use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Editor};
 use serde_json::json;
 
+use super::setup::{Setup, play};
 use super::trace::Trace;
-use super::{Context, Failure, progress, sim};
+use super::{Context, Failure, progress};
 use crate::scenario::{Session, completions};
 
 const LEAVING_WORDS: [&str; 2] = ["exit", "quit"];
@@ -24,8 +25,8 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
-    let mut session = sim::session(&args.trace, cx)?;
-    sim::play(args.scenario.as_deref(), &mut session, cx)?;
+    let (mut session, _) = Setup { trace: args.trace.clone(), ..Setup::default() }.open(cx)?;
+    play(args.scenario.as_deref(), &mut session, cx)?;
     if io::stdin().is_terminal() { prompt(&mut session, cx) } else { read_piped(&mut session, cx) }
 }
 

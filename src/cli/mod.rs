@@ -7,10 +7,12 @@ mod list;
 mod loot;
 mod progress;
 mod report;
+mod setup;
 mod show;
 mod sim;
 mod soak;
 mod spawns;
+mod specimens;
 mod summon;
 mod test;
 mod trace;
@@ -90,6 +92,13 @@ pub(crate) enum Failure {
     Failed(String),
     #[error(transparent)]
     Io(#[from] std::io::Error),
+}
+
+impl Failure {
+    /// Something could not be done with a file.
+    fn cannot(verb: &str, file: &std::path::Path, cause: impl std::fmt::Display) -> Self {
+        Self::Failed(format!("cannot {verb} {}: {cause}", file.display()))
+    }
 }
 
 impl From<UnknownName> for Failure {

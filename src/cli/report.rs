@@ -42,6 +42,11 @@ impl<'a> Report<'a> {
         entries.iter().try_for_each(|entry| self.lines(entry))
     }
 
+    /// Prints what loading a save found.
+    pub(crate) fn warnings(&mut self, warnings: &[String]) -> io::Result<()> {
+        warnings.iter().try_for_each(|warning| self.line(format_args!("warning: {warning}")))
+    }
+
     /// Prints a table. Columns of numbers are aligned to the right.
     pub(crate) fn table<const N: usize>(
         &mut self,

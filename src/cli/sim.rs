@@ -2,15 +2,16 @@
 
 use std::collections::BTreeMap;
 use std::num::NonZeroU32;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Instant;
 
 use mobkiln_runtime::save::write_atomically;
-use mobkiln_runtime::{Config, DVec3, Entity, EntityId, Simulation};
+use mobkiln_runtime::{DVec3, Entity, EntityId, Simulation};
 
+use super::setup::{Setup, play};
 use super::trace::Trace;
 use super::{Context, Failure, progress};
-use crate::scenario::{Scenario, Session, census};
+use crate::scenario::{Session, census};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -50,62 +51,18 @@ struct Figures {
     log: Vec<String>,
 }
 
-/// An empty session that uses every core.
-pub(super) fn session(trace: &Trace, cx: &Context<'_>) -> Result<Session, Failure> {
-    let mut session = Session::new(cx.registry, config(None, trace, cx));
-    session.tracer = trace.tracer(cx.registry)?;
-    Ok(session)
-}
-
-/// The session in a save, with a warning for each thing that these packs lack; or a new one.
-pub(super) fn open(
-    save: Option<&Path>,
-    config: Config,
-    cx: &Context<'_>,
-) -> Result<(Session, Vec<String>), Failure> {
-    let Some(file) = save else { return Ok((Session::new(cx.registry, config), Vec::new())) };
-    let bytes = std::fs::read(file).map_err(|cause| refusal("load", file, cause))?;
-    Session::load(cx.registry, config, &bytes).map_err(|cause| refusal("load", file, cause))
-}
-
-pub(super) fn config(threads: Option<u16>, trace: &Trace, cx: &Context<'_>) -> Config {
-    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-    let threads = threads.map_or_else(cores, usize::from);
-    Config { seed: cx.seed, threads, trace: trace.is_on(), ..Config::default() }
-}
-
-/// Runs a scenario, and prints its log for a person, whether it passes or not.
-pub(super) fn play(
-    scenario: Option<&Path>,
-    session: &mut Session,
-    cx: &mut Context<'_>,
-) -> Result<(), Failure> {
-    let Some(file) = scenario else { return Ok(()) };
-    session.progress = progress::ticks();
-    let result =
-        Scenario::read(file, session.sim.registry).and_then(|scenario| scenario.run(session));
-    session.progress.finish_and_clear();
-    if !cx.report.is_json {
-        cx.report.log(&session.take_log())?;
-    }
-    Ok(result?)
-}
-
-fn refusal(verb: &str, file: &Path, cause: impl std::fmt::Display) -> Failure {
-    Failure::Failed(format!("cannot {verb} {}: {cause}", file.display()))
-}
-
 pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
-    let (mut session, warnings) =
-        open(args.load.as_deref(), config(args.threads, &args.trace, cx), cx)?;
+    let (save, trace) = (args.load.as_deref(), args.trace.clone());
+    let setup = Setup { save, threads: args.threads, trace, ..Setup::default() };
+    let (mut session, warnings) = setup.open(cx)?;
     session.reload_every = args.reload_every;
-    session.tracer = args.trace.tracer(cx.registry)?;
     play(args.scenario.as_deref(), &mut session, cx)?;
     session.progress = progress::bar(args.ticks.into(), "ticks");
     let figures = Figures { warnings, ..measure(&mut session, args.ticks) };
     session.progress.finish_and_clear();
     if let Some(file) = &args.save {
-        write_atomically(file, &session.save()).map_err(|cause| refusal("save to", file, cause))?;
+        write_atomically(file, &session.save())
+            .map_err(|cause| Failure::cannot("save to", file, cause))?;
     }
 
     let report = &mut cx.report;
@@ -113,10 +70,7 @@ pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
         return Ok(report.json(&figures)?);
     }
     report.log(&figures.log)?;
-    figures
-        .warnings
-        .iter()
-        .try_for_each(|warning| report.line(format_args!("warning: {warning}")))?;
+    report.warnings(&figures.warnings)?;
     let Figures { ticks, seconds, worst_tick_seconds, mob_ticks, blocks_moved, .. } = figures;
     report.line(format_args!(
         "{ticks} ticks in {seconds:.3} s; the worst took {:.3} ms",

@@ -2,12 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use mobkiln_runtime::{Config, DVec3, Simulation, Spawn};
 use serde_json::json;
 
 use super::report::percent;
-use super::{Context, Failure};
-use crate::sandbox::Sandbox;
+use super::{Context, Failure, specimens};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -25,16 +23,11 @@ pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
     let registry = cx.registry;
     let def = registry.find_entity(&args.entity)?;
     let event = args.event.as_ref().map(|name| registry.find_event(def, name)).transpose()?;
-    let mut world = Sandbox::new(registry);
-    let mut sim = Simulation::new(registry, Config { seed: cx.seed, ..Config::default() });
 
     let mut in_group = vec![0; def.groups.len()];
     let mut with_value = vec![BTreeMap::<String, u32>::new(); def.properties.len()];
     let mut carrying = BTreeMap::<&str, BTreeMap<String, u32>>::new();
-    for _ in 0..args.count {
-        let spawn = Spawn { event, ..Spawn::new(def.id, DVec3::new(0.5, 64.0, 0.5)) };
-        let mut live = sim.live(&mut world);
-        let id = live.spawn(spawn).map_err(|error| Failure::Failed(error.to_string()))?;
+    specimens::examine(def.id, event, args.count, cx, |live, id| {
         live[id].loadout.groups().iter().for_each(|group| in_group[usize::from(group.0)] += 1);
         for (counts, (_, value)) in with_value.iter_mut().zip(&live[id].properties) {
             *counts.entry(value.text(registry)).or_default() += 1;
@@ -42,9 +35,7 @@ pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
         for (gene, genotype, _) in live[id].genes() {
             *carrying.entry(gene.key).or_default().entry(genotype.to_string()).or_default() += 1;
         }
-        live.clear();
-        sim.outputs().for_each(drop);
-    }
+    })?;
 
     let share = |count: u32| f64::from(count) / f64::from(args.count);
     let groups = def.groups.iter().zip(in_group).filter(|&(_, count)| count > 0);

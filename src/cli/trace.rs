@@ -5,7 +5,7 @@ use mobkiln_runtime::Registry;
 use super::Failure;
 use crate::scenario::Tracer;
 
-#[derive(Default, clap::Args)]
+#[derive(Clone, Default, clap::Args)]
 pub(super) struct Trace {
     /// Logs the events, group changes and goals of these entities, such as `@e[type=wolf]`.
     #[arg(long, value_name = "SELECTOR")]

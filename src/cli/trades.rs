@@ -3,14 +3,11 @@
 use std::collections::BTreeMap;
 
 use mobkiln_runtime::trade::{Offer, TradeTableDef};
-use mobkiln_runtime::{
-    Config, DVec3, EntityTypeId, ItemId, ItemStack, Registry, Simulation, Spawn,
-};
+use mobkiln_runtime::{EntityTypeId, ItemId, ItemStack, Registry};
 use serde_json::json;
 
 use super::report::percent;
-use super::{Context, Failure};
-use crate::sandbox::Sandbox;
+use super::{Context, Failure, specimens};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -81,7 +78,7 @@ impl Seen {
 pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
     let registry = cx.registry;
     let table = registry.find_trade_table(&args.table)?;
-    let rows = draw(args, table, registry, cx.seed)?;
+    let rows = draw(args, table, cx)?;
     let chance = |row: &Row| f64::from(row.traders) / f64::from(args.count);
     let tiers = table.tiers.iter().zip(0..).map(|(tier, index)| {
         (tier.total_exp_required, rows.iter().filter(move |row| row.tier == index))
@@ -120,29 +117,16 @@ pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
 }
 
 /// Every offer that some trader gets, in the file's order.
-fn draw(
-    args: &Args,
-    table: &TradeTableDef,
-    registry: &'static Registry,
-    seed: u64,
-) -> Result<Vec<Row>, Failure> {
-    let trader = args.trader.as_ref().map(|name| registry.find_entity(name)).transpose()?;
+fn draw(args: &Args, table: &TradeTableDef, cx: &Context<'_>) -> Result<Vec<Row>, Failure> {
+    let trader = args.trader.as_ref().map(|name| cx.registry.find_entity(name)).transpose()?;
     let trader = trader.map_or(EntityTypeId::PLAYER, |trader| trader.id);
-    let mut world = Sandbox::new(registry);
-    let mut sim = Simulation::new(registry, Config { seed, ..Config::default() });
     let mut rows = BTreeMap::new();
-    for _ in 0..args.count {
-        let mut live = sim.live(&mut world);
-        let id = live.spawn(Spawn::new(trader, DVec3::new(0.5, 64.0, 0.5)));
-        for offer in
-            live.draw_offers(id.map_err(|error| Failure::Failed(error.to_string()))?, table)
-        {
+    specimens::examine(trader, None, args.count, cx, |live, id| {
+        for offer in live.draw_offers(id, table) {
             let items =
                 Vec::from_iter(offer.wants.iter().chain(&offer.gives).map(|stack| stack.id));
             rows.entry((offer.trade, items)).or_insert_with(|| Row::new(&offer)).add(&offer);
         }
-        live.clear();
-        sim.outputs().for_each(drop);
-    }
+    })?;
     Ok(rows.into_values().collect())
 }

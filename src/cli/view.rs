@@ -2,12 +2,10 @@
 
 use std::path::PathBuf;
 
-use mobkiln_runtime::Config;
 use serde_json::json;
 
-use super::trace::Trace;
-use super::{Context, Failure, sim};
-use crate::scenario::Journal;
+use super::setup::{Setup, play};
+use super::{Context, Failure};
 use crate::view::{self, Pace, Viewer};
 
 #[derive(clap::Args)]
@@ -38,16 +36,15 @@ fn speed(text: &str) -> Result<f32, String> {
 }
 
 pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
-    let config = Config { trace: true, ..sim::config(None, &Trace::default(), cx) };
-    let (mut session, warnings) = sim::open(args.load.as_deref(), config, cx)?;
-    session.journal = Some(Journal::default());
-    sim::play(args.scenario.as_deref(), &mut session, cx)?;
+    let setup = Setup { save: args.load.as_deref(), keeps_journal: true, ..Setup::default() };
+    let (mut session, warnings) = setup.open(cx)?;
+    play(args.scenario.as_deref(), &mut session, cx)?;
     if args.scenario.is_none() && args.load.is_none() {
         view::plant_meadow(&mut session)?;
     }
     let viewer = Viewer::new(session, Pace { is_paused: args.paused, speed: args.speed });
     if !cx.report.is_json {
-        warnings.iter().try_for_each(|it| cx.report.line(format_args!("warning: {it}")))?;
+        cx.report.warnings(&warnings)?;
     }
     if let Some(file) = &args.handover {
         viewer.await_handover(file.clone())?;

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::trace::Trace;
-use super::{Context, Failure, sim};
+use super::setup::{Setup, play};
+use super::{Context, Failure};
 use crate::scenario::Line;
 
 #[derive(clap::Args)]
@@ -19,8 +19,8 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
     let question = Line::parse(&format!("why {}", args.selector), cx.registry);
     let question = question.map_err(Failure::Usage)?.expect("the line is not blank");
-    let mut session = sim::session(&Trace::default(), cx)?;
-    let played = sim::play(Some(&args.scenario), &mut session, cx);
+    let (mut session, _) = Setup::default().open(cx)?;
+    let played = play(Some(&args.scenario), &mut session, cx);
     match session.run(&question) {
         Ok(answer) if cx.report.is_json => {
             cx.report.json(&json!({"message": answer.to_string()}))?
