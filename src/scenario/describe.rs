@@ -13,12 +13,19 @@ const MAX_DESCRIBED: usize = 8;
 
 /// Indented lines about each entity, every one after a line break.
 pub(super) fn entities(sim: &Simulation, ids: &[EntityId]) -> String {
-    let shown = ids.iter().filter_map(|&id| sim.entities.get(id)).take(MAX_DESCRIBED);
-    let mut text: String = shown.map(|it| entity(sim, it)).collect();
-    if ids.len() > MAX_DESCRIBED {
-        text += &format!("\n  and {} more", ids.len() - MAX_DESCRIBED);
-    }
-    text
+    listed(sim, ids, MAX_DESCRIBED, entity)
+}
+
+/// What `tell` says of each of the first `most` entities, and how many are left out.
+pub(super) fn listed(
+    sim: &Simulation,
+    ids: &[EntityId],
+    most: usize,
+    tell: fn(&Simulation, &Entity) -> String,
+) -> String {
+    let shown = ids.iter().filter_map(|&id| sim.entities.get(id)).take(most);
+    let rest = (ids.len() > most).then(|| format!("\n  and {} more", ids.len() - most));
+    shown.map(|it| tell(sim, it)).chain(rest).collect()
 }
 
 /// The entities that a selector names, wherever they are and whatever their state. If there are

@@ -4,7 +4,7 @@ use mobkiln_runtime::explain::Traced;
 use mobkiln_runtime::{Entity, EntityId, Output, Simulation};
 use rustc_hash::FxHashMap;
 
-use super::trace::{describe, subject};
+use super::happenings::{Streak, describe, subject};
 
 /// How many starts and stops of goals an entity keeps.
 const MAX_GOAL_ENTRIES: usize = 8;
@@ -28,7 +28,7 @@ pub(crate) struct Happening {
 
 #[derive(Debug)]
 struct Entry {
-    ticks: [u64; 2],
+    ticks: Streak,
     what: What,
 }
 
@@ -69,17 +69,18 @@ impl Journal {
                 What::Step(step) => step.describe(entity.def(), sim.registry),
                 What::Words(text) => (text.clone(), None),
             };
-            Happening { ticks, text, written: written.map(|it| it.to_string()) }
+            Happening {
+                ticks: [ticks.first, ticks.last],
+                text,
+                written: written.map(|it| it.to_string()),
+            }
         };
         self.0.get(&entity.id).into_iter().flatten().map(tell).collect()
     }
 }
 
 fn add(entries: &mut Vec<Entry>, what: What, tick: u64) {
-    // A sensor fires on every tick while it passes.
-    if let Some(repeated) = entries.iter_mut().find(|it| it.ticks[1] + 1 == tick && it.what == what)
-    {
-        repeated.ticks[1] = tick;
+    if entries.iter_mut().any(|it| it.what == what && it.ticks.extend(tick)) {
         return;
     }
     let limit = if what.is_goal() { MAX_GOAL_ENTRIES } else { MAX_OTHER_ENTRIES };
@@ -87,7 +88,7 @@ fn add(entries: &mut Vec<Entry>, what: What, tick: u64) {
     if let Some(oldest) = alike.rev().nth(limit - 1) {
         entries.remove(oldest);
     }
-    entries.push(Entry { ticks: [tick; 2], what });
+    entries.push(Entry { ticks: Streak::at(tick), what });
 }
 
 #[cfg(test)]
@@ -100,9 +101,12 @@ mod tests {
         [1, 2, 3, 5]
             .into_iter()
             .for_each(|tick| add(&mut entries, What::Words("burns".into()), tick));
-        assert_eq!(Vec::from_iter(entries.iter().map(|it| it.ticks)), [[1, 3], [5, 5]]);
+        assert_eq!(
+            Vec::from_iter(entries.iter().map(|it| (it.ticks.first, it.ticks.last))),
+            [(1, 3), (5, 5)]
+        );
         (10..100).for_each(|tick| add(&mut entries, What::Words(tick.to_string()), tick));
         assert_eq!(entries.len(), MAX_OTHER_ENTRIES);
-        assert_eq!(entries[MAX_OTHER_ENTRIES - 1].ticks, [99, 99]);
+        assert_eq!(entries[MAX_OTHER_ENTRIES - 1].ticks, Streak::at(99));
     }
 }

@@ -2,6 +2,7 @@
 
 mod describe;
 mod expectations;
+mod happenings;
 mod journal;
 mod line;
 mod log;
@@ -11,7 +12,7 @@ mod sent;
 mod session;
 mod steps;
 mod structure;
-pub(crate) mod trace;
+mod trace;
 mod why;
 mod words;
 

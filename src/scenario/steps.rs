@@ -1,11 +1,11 @@
 //! What each word of a scenario does.
 
-use mobkiln_command::{Base, Position, Selector};
+use mobkiln_command::{Position, Selector};
 use mobkiln_runtime::baked::molang::Text;
 use mobkiln_runtime::commands::{CommandError, Reply};
 use mobkiln_runtime::fields::EntityRef;
 use mobkiln_runtime::world::{block_of, column_of};
-use mobkiln_runtime::{BlockState, EntityId, IVec3, Launch, Slot, Status};
+use mobkiln_runtime::{BlockState, EntityId, IVec3, Launch, Simulation, Slot, Status};
 
 use super::sent::Outbox;
 use super::session::{ORIGIN, Outcome, Session};
@@ -14,6 +14,11 @@ use super::{describe, why};
 
 fn block_at(position: &Position) -> IVec3 {
     block_of(ORIGIN.point(*position))
+}
+
+/// Fails the step unless what it asked for was done.
+fn require(is_done: bool, otherwise: &'static str) -> Outcome<()> {
+    if is_done { Ok(()) } else { Err(otherwise.into()) }
 }
 
 impl Session {
@@ -83,21 +88,16 @@ impl Session {
             Step::Harvest(players, position) => {
                 let (player, at) = (self.players(players)?[0], block_at(position));
                 let is_done = self.live().harvest_hive(player, at);
-                is_done
-                    .then_some(())
-                    .ok_or("that takes a full hive, and shears or a glass bottle")?;
+                require(is_done, "that takes a full hive, and shears or a glass bottle")?;
             }
             Step::Note(position) => {
                 let at = block_at(position);
-                self.live()
-                    .sound_note_block(at)
-                    .then_some(())
-                    .ok_or("there is no note block there")?;
+                require(self.live().sound_note_block(at), "there is no note block there")?;
             }
             Step::Jukebox(position, is_playing) => {
                 let at = block_at(position);
                 let is_done = self.live().set_jukebox_playing(at, *is_playing);
-                is_done.then_some(()).ok_or("there is no jukebox there")?;
+                require(is_done, "there is no jukebox there")?;
             }
             Step::LoadStructure(name, position) => {
                 let (mut live, corner) = (self.sim.live(&mut self.world), block_at(position));
@@ -105,10 +105,7 @@ impl Session {
             }
             Step::Use(players, position, face) => {
                 let (player, at) = (self.players(players)?[0], block_at(position));
-                self.live()
-                    .use_on_block(player, at, *face)
-                    .then_some(())
-                    .ok_or("nothing happened")?;
+                require(self.live().use_on_block(player, at, *face), "nothing happened")?;
             }
             Step::Collect(players) => {
                 for player in self.players(players)? {
@@ -117,7 +114,7 @@ impl Session {
             }
             Step::Ring(position) => {
                 let at = block_at(position);
-                self.live().ring_bell(at).then_some(()).ok_or("there is no bell there")?;
+                require(self.live().ring_bell(at), "there is no bell there")?;
             }
             Step::CallTrader => {
                 self.live().call_wandering_trader().ok_or(
@@ -148,7 +145,7 @@ impl Session {
                         "that village is not being raided",
                     ),
                 };
-                is_done.then_some(()).ok_or(refusal)?;
+                require(is_done, refusal)?;
             }
             Step::Gene(selector, key, alleles) => {
                 let alleles = alleles.split_once('/').ok_or("expected two alleles, as in `A/b`")?;
@@ -158,10 +155,7 @@ impl Session {
             }
             Step::Sex(selector, sex) => {
                 for mob in self.some(selector)? {
-                    self.live()
-                        .set_sex(mob, *sex)
-                        .then_some(())
-                        .ok_or("only a mob with genes has a sex")?;
+                    require(self.live().set_sex(mob, *sex), "only a mob with genes has a sex")?;
                 }
             }
             Step::Biome(name) => {
@@ -178,24 +172,24 @@ impl Session {
             }
             Step::Sent(sent) => return self.sent(sent),
             Step::ForgetSent => self.outbox = Outbox::default(),
-            Step::Why(selector) | Step::Inspect(selector) if selector.base == Base::Random => {
-                return Err("`@r` rolls dice, so asking about it would change the run".into());
-            }
-            Step::Why(selector) => {
-                let found = self.some(selector)?;
-                let count = Reply::Entities(found.len());
-                return Ok(Reply::Text(format!("{count}{}", why::entities(&self.sim, &found))));
-            }
-            Step::Inspect(selector) => {
-                let found = self.sim.select(selector, &ORIGIN);
-                let count = Reply::Entities(found.len());
-                return Ok(Reply::Text(format!(
-                    "{count}{}",
-                    describe::entities(&self.sim, &found)
-                )));
-            }
+            Step::Why(selector) => return self.ask(selector, true, why::entities),
+            Step::Inspect(selector) => return self.ask(selector, false, describe::entities),
         }
         Ok(Reply::Done)
+    }
+
+    /// Counts the matches and has `tell` say more of them, without changing the run.
+    fn ask(
+        &self,
+        selector: &Selector,
+        needs_match: bool,
+        tell: fn(&Simulation, &[EntityId]) -> String,
+    ) -> Outcome {
+        let found = self.sim.peek(selector, &ORIGIN);
+        if needs_match && found.is_empty() {
+            return Err(CommandError::NoTargets.into());
+        }
+        Ok(Reply::Text(format!("{}{}", Reply::Entities(found.len()), tell(&self.sim, &found))))
     }
 
     fn some(&self, selector: &Selector) -> Outcome<Vec<EntityId>> {

@@ -4,27 +4,25 @@ use mobkiln_facts::short_name;
 use mobkiln_runtime::baked::animation::{ControllerState, Track};
 use mobkiln_runtime::explain::{Explanation, Standing};
 use mobkiln_runtime::kinds::KindId;
-use mobkiln_runtime::{EntityId, Simulation};
+use mobkiln_runtime::{Entity, EntityId, Simulation};
 
 /// How many entities one answer explains.
 const MAX_EXPLAINED: usize = 4;
 
 /// Indented lines about the goals, sensors and controllers of each entity, every one after a line break.
 pub(super) fn entities(sim: &Simulation, ids: &[EntityId]) -> String {
-    let mut text = String::new();
-    for entity in ids.iter().filter_map(|&id| sim.entities.get(id)).take(MAX_EXPLAINED) {
-        let mut all = sim.explain(entity.id);
-        all.sort_by_key(|it| (it.priority.is_none(), it.standing));
-        text += &format!("\n  {}", entity.label());
-        if all.is_empty() && entity.controller_states().next().is_none() {
-            text += " has no goals, sensors or running controllers";
-        }
-        text.extend(all.iter().map(|it| explanation(sim, it)));
-        text.extend(entity.controller_states().map(|(track, state)| controller(track, state)));
+    super::describe::listed(sim, ids, MAX_EXPLAINED, entity)
+}
+
+fn entity(sim: &Simulation, entity: &Entity) -> String {
+    let mut all = sim.explain(entity.id);
+    all.sort_by_key(|it| (it.priority.is_none(), it.standing));
+    let mut text = format!("\n  {}", entity.label());
+    if all.is_empty() && entity.controller_states().next().is_none() {
+        text += " has no goals, sensors or running controllers";
     }
-    if ids.len() > MAX_EXPLAINED {
-        text += &format!("\n  and {} more", ids.len() - MAX_EXPLAINED);
-    }
+    text.extend(all.iter().map(|it| explanation(sim, it)));
+    text.extend(entity.controller_states().map(|(track, state)| controller(track, state)));
     text
 }
 

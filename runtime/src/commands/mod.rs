@@ -121,7 +121,7 @@ impl Live<'_> {
 
     /// The entities that a selector matches.
     fn find(&mut self, selector: &Selector, origin: &Origin) -> Outcome<Targets> {
-        let (found, considered) = self.search(selector, origin);
+        let (found, considered) = self.search(selector, origin, &self.rng);
         self.spend(considered).map(|()| found)
     }
 

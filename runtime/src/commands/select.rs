@@ -20,11 +20,22 @@ impl Simulation {
     /// The living entities that a selector matches: nearest first if it takes only so many, else
     /// oldest first.
     pub fn select(&self, selector: &Selector, origin: &Origin) -> Vec<EntityId> {
-        self.search(selector, origin).0.into_vec()
+        self.search(selector, origin, &self.rng).0.into_vec()
+    }
+
+    /// What [`Simulation::select`] would give now. Even `@r` leaves the dice as they are, so
+    /// looking never changes a run.
+    pub fn peek(&self, selector: &Selector, origin: &Origin) -> Vec<EntityId> {
+        self.search(selector, origin, &self.rng.clone()).0.into_vec()
     }
 
     /// As [`Simulation::select`], with the number of entities that were considered.
-    pub(super) fn search(&self, selector: &Selector, origin: &Origin) -> (Targets, usize) {
+    pub(super) fn search(
+        &self,
+        selector: &Selector,
+        origin: &Origin,
+        rng: &Rng,
+    ) -> (Targets, usize) {
         let center = origin.point(Position::World(selector.origin));
         let mut found = smallvec::SmallVec::<[_; 4]>::new();
         let takes_one =
@@ -48,7 +59,7 @@ impl Simulation {
             None => found.sort_unstable_by_key(|&(_, id)| id),
             Some(count) => {
                 if selector.base == Base::Random {
-                    let salt = self.rng.next_u64();
+                    let salt = rng.next_u64();
                     found
                         .iter_mut()
                         .for_each(|(key, id)| *key = Rng::new(salt ^ id.0.get()).next_u64() as f64);

@@ -171,6 +171,7 @@ fn tracing_and_asking_change_nothing() {
     };
     let plain = hash(Session::new(&REGISTRY, Config::default()), "tick 0");
     assert_eq!(hash(traced("@e"), "why @e"), plain);
+    assert_eq!(hash(traced("@r"), "why @r"), plain);
 }
 
 #[test]
@@ -180,7 +181,7 @@ fn plain_test_runs_the_packs_own_scenarios() {
     assert_eq!(status, 0, "{out}");
     assert_has(&out, "ok      starter/tests/cinders-hunt-only-at-night.scenario");
     assert_has(&out, "adds group kiln:kindled");
-    assert_eq!(run(&REGISTRY, &["test", "--trace", "@r"]).0, 2);
+    assert_eq!(run(&REGISTRY, &["test", "--trace", "@q"]).0, 2);
 }
 
 #[test]
