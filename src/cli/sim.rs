@@ -57,6 +57,7 @@ pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
     let (mut session, warnings) = setup.open(cx)?;
     session.reload_every = args.reload_every;
     play(args.scenario.as_deref(), &mut session, cx)?;
+    session.end_lines();
     session.progress = progress::bar(args.ticks.into(), "ticks");
     let figures = Figures { warnings, ..measure(&mut session, args.ticks) };
     session.progress.finish_and_clear();
@@ -73,7 +74,8 @@ pub(super) fn run(args: &Args, cx: &mut Context<'_>) -> Result<(), Failure> {
     report.warnings(&figures.warnings)?;
     let Figures { ticks, seconds, worst_tick_seconds, mob_ticks, blocks_moved, .. } = figures;
     report.line(format_args!(
-        "{ticks} ticks in {seconds:.3} s; the worst took {:.3} ms",
+        "{ticks} {} in {seconds:.3} s; the worst took {:.3} ms",
+        if ticks == 1 { "tick" } else { "ticks" },
         worst_tick_seconds * 1e3
     ))?;
     if mob_ticks > 0 {

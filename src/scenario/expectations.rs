@@ -88,6 +88,7 @@ impl Session {
             true => describe::entities(&self.sim, &found),
             false => describe::near_misses(&self.sim, selector, &ORIGIN),
         };
-        Err(format!("expected {count} matches, found {}{when}{details}", found.len()).into())
+        let matches = if (count.min, count.max) == (1.0, 1.0) { "match" } else { "matches" };
+        Err(format!("expected {count} {matches}, found {}{when}{details}", found.len()).into())
     }
 }

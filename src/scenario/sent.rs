@@ -55,6 +55,8 @@ pub(super) struct Outbox {
     outputs: VecDeque<Output>,
     /// The limits that the log has told of.
     limits: Vec<CommandLimit>,
+    /// No line will ask any more, so nothing need be kept.
+    pub(super) is_closed: bool,
 }
 
 impl Outbox {
@@ -72,7 +74,9 @@ impl Outbox {
                 | Output::Sign { .. } => {}
                 _ => continue,
             }
-            self.outputs.push_back(output);
+            if !self.is_closed {
+                self.outputs.push_back(output);
+            }
         }
         self.outputs.drain(..self.outputs.len().saturating_sub(MAX_REMEMBERED));
     }

@@ -92,6 +92,11 @@ impl Session {
         self.progress.inc(1);
     }
 
+    /// Stops keeping outputs for `sent`, once the last line has run.
+    pub(crate) fn end_lines(&mut self) {
+        self.outbox.is_closed = true;
+    }
+
     /// Passes the outputs so far to the tracer, the journal and `sent`.
     pub(crate) fn take_outputs(&mut self) {
         if self.tracer.is_none() && self.journal.is_none() {

@@ -1,7 +1,5 @@
 //! Finds the entity that a list of `entity_types` picks.
 
-use std::ops::ControlFlow;
-
 use smallvec::SmallVec;
 
 use crate::explain::Notes;
@@ -9,6 +7,8 @@ use crate::prelude::*;
 
 /// A search tests sight and reach for at most this many of the nearest matches.
 const MAX_CANDIDATES: usize = 16;
+/// Groups of this many or more count as equally strong.
+const MAX_GROUP: u32 = 64;
 /// `why` also speaks of those who are up to this many blocks out of range.
 const EXPLAINED_MARGIN: f32 = 32.0;
 
@@ -66,39 +66,43 @@ impl Matcher {
         let mut nearest = SmallVec::<[((i32, u32, EntityId), Found<'a>); MAX_CANDIDATES]>::new();
         // Once the list is full, whoever is farther than all on it need not be asked about.
         let mut farthest = f32::INFINITY;
-        cx.scene.entities.visit_near::<()>(here, radius, mask, |entity| {
+        cx.scene.entities.survey(here, radius, mask, |entity| {
             let mut offset = (entity.position() - here).as_vec3();
             let (distance, rise) = (offset.length_squared(), offset.y.abs());
             if self.height > radius {
                 offset.y *= radius / self.height;
             }
             let gap = offset.length_squared();
-            let is_near = gap <= radius * radius && distance <= farthest && entity.id != cx.me.id;
-            let Some(share) = is_near.then(|| visibility(entity)).flatten() else {
-                return ControlFlow::Continue(());
-            };
+            if !(gap <= radius * radius && distance <= farthest) || entity.id == cx.me.id {
+                return Verdict::Missed;
+            }
+            let Some(share) = visibility(entity) else { return Verdict::Refused };
+            let mut failure = Verdict::Missed;
             let fits = |entry: &EntityMatch| {
-                entity.loadout.index_mask & entry.filters.others() != 0
+                let is_in_range = entity.loadout.index_mask & entry.filters.others() != 0
                     && gap <= (range(entry) * share).powi(2)
-                    && !(0.0..rise).contains(&entry.max_height)
+                    && !(0.0..rise).contains(&entry.max_height);
+                if is_in_range {
+                    failure = Verdict::Refused;
+                }
+                is_in_range
                     && !(self.spares_things && is_stray_thing(entry, entity))
                     && describes(entry, cx, entity)
             };
-            if let Some(entry) = self.entries.iter().position(fits) {
-                let rank = if self.ranked { self.entries[entry].priority } else { 0 };
-                let key = (rank, distance.to_bits(), entity.id);
-                let at = nearest.partition_point(|(other, _)| *other < key);
-                if at < MAX_CANDIDATES {
-                    nearest.truncate(MAX_CANDIDATES - 1);
-                    nearest.insert(at, (key, Found { entity, entry: entry as u16 }));
-                    if !self.ranked
-                        && let Some((last, _)) = nearest.get(MAX_CANDIDATES - 1)
-                    {
-                        farthest = f32::from_bits(last.1);
-                    }
-                }
+            let Some(entry) = self.entries.iter().position(fits) else { return failure };
+            let rank = if self.ranked { self.entries[entry].priority } else { 0 };
+            let key = (rank, distance.to_bits(), entity.id);
+            let at = nearest.partition_point(|(other, _)| *other < key);
+            if at == MAX_CANDIDATES {
+                return Verdict::Missed;
             }
-            ControlFlow::Continue(())
+            nearest.truncate(MAX_CANDIDATES - 1);
+            nearest.insert(at, (key, Found { entity, entry: entry as u16 }));
+            let last = nearest.get(MAX_CANDIDATES - 1).filter(|_| !self.ranked);
+            last.map_or(Verdict::Taken, |(last, _)| {
+                farthest = f32::from_bits(last.1);
+                Verdict::Narrowed(farthest.sqrt())
+            })
         });
         let found = nearest.iter().map(|&(_, found)| found).find(|found| {
             let entry = &self.entries[usize::from(found.entry)];
@@ -175,13 +179,10 @@ fn group_size(cx: &MobCx<'_>, member: &Entity, radius: f32) -> u32 {
     let rules = member.get::<crate::components::GroupSize>();
     let (center, radius) =
         rules.map_or((cx.me.position(), radius), |it| (member.position(), it.radius));
-    let mut count = 0;
-    cx.scene.entities.for_each_within(center, radius, Class::LIVING, |it| {
+    cx.scene.entities.count_within((center, radius), Class::LIVING, MAX_GROUP, |it| {
         let view = FilterCx { this: Some(it), ..cx.view(Some(it)) };
-        count +=
-            u32::from(rules.map_or(it.def().id == member.def().id, |it| it.filters.passes(&view)));
-    });
-    count
+        rules.map_or(it.def().id == member.def().id, |it| it.filters.passes(&view))
+    })
 }
 
 /// Whether `other` is an item, a vehicle or the like that an entry takes in without naming it.

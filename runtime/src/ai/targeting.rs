@@ -8,6 +8,10 @@ use crate::prelude::*;
 const RESELECT_MARGIN: f32 = 1.0;
 /// A path that ends this many blocks from a mob's side counts as reaching someone.
 const REACH_MARGIN: f32 = 1.0;
+/// For `must_reach`, a mob searches for a way round to this many of the nearest. Each one beyond
+/// gets a search by this chance, so that a herd behind a fence does not cost a search a head.
+const SURE_SEARCHES: u32 = 2;
+const FURTHER_SEARCH_CHANCE: f32 = 0.125;
 
 /// How a mob looks for a target, and when it gives one up.
 #[derive(Debug, Json)]
@@ -131,11 +135,16 @@ impl TargetSearch {
             ..Matcher::new(self.entity_types, self.must_see)
         };
         let reach = cx.me.body.size.x / 2.0 + REACH_MARGIN;
+        let mut searches = 0;
+        let mut may_search = || {
+            searches += 1;
+            searches <= SURE_SEARCHES || cx.rng.chance(FURTHER_SEARCH_CHANCE)
+        };
         let found = matcher.nearest(
             cx,
             |entry| entry.max_dist,
             |other| (accept(other) && self.allows(cx, other)).then(|| self.visibility(other)),
-            |other| !self.must_reach || cx.scene.can_reach(cx.me, other.position(), reach),
+            |other| !self.must_reach || cx.scene.can_reach_if(cx.me, other.position(), reach, &mut may_search),
         )?;
         if current.is_some_and(|it| it.id == found.entity.id) {
             return None;

@@ -44,12 +44,14 @@ impl Ticking for AreaAttack {
 
     fn tick(&'static self, (): &mut (), cx: &mut MobCx<'_>) -> Tick {
         let mut next = cx.next_tick();
-        cx.for_each_touching(self.damage_range, |cx, victim| {
-            if victim.is_attackable() && cx.passes_for(self.entity_filter, victim) {
+        cx.for_each_touching(self.damage_range, self.entity_filter.others(), |cx, victim| {
+            let is_hit = victim.is_attackable() && cx.passes_for(self.entity_filter, victim);
+            if is_hit {
                 let victim = victim.id;
                 cx.later(move |live, me| self.hit(live, me, victim));
                 next = cx.now.after_seconds(self.damage_cooldown);
             }
+            is_hit
         });
         next
     }

@@ -1,5 +1,3 @@
-use std::ops::ControlFlow;
-
 use crate::prelude::*;
 
 /// Fires events by how many entities are near.
@@ -46,34 +44,33 @@ impl EntitySensor {
         let center = cx.me.position() + DVec3::Y * f64::from(subsensor.y_offset);
         let range =
             subsensor.range + if self.relative_range { cx.me.body.size / 2.0 } else { Vec2::ZERO };
-        let (mut count, mut first) = (0, None);
-        let is_ruled_out = cx.scene.visit_crowd(center, range.x, self.mask(subsensor), |other| {
+        let (mut count, mut first, mut is_ruled_out) = (0, None, false);
+        cx.scene.survey_crowd(center, range.x, self.mask(subsensor), |other| {
             let offset = (other.position() - center).as_vec3();
             if other.id == cx.me.id
                 || offset.y.abs() > range.y
                 || offset.with_y(0.0).length_squared() > range.x * range.x
             {
-                return ControlFlow::Continue(());
+                return Verdict::Missed;
             }
             let passes = cx.passes_for(subsensor.event_filters, other);
             if passes {
                 (count, first) = (count + 1, first.or(Some(other.id)));
             }
-            match subsensor.maximum_count {
-                _ if subsensor.require_all && !passes => ControlFlow::Break(true),
-                most @ 0.. if count > most => ControlFlow::Break(true),
-                ..0 if count >= subsensor.minimum_count && !subsensor.require_all => {
-                    ControlFlow::Break(false)
-                }
-                _ => ControlFlow::Continue(()),
+            is_ruled_out =
+                subsensor.require_all && !passes || (0..count).contains(&subsensor.maximum_count);
+            let is_open_ended = subsensor.maximum_count < 0 && !subsensor.require_all;
+            match is_ruled_out || is_open_ended && count >= subsensor.minimum_count {
+                true => Verdict::Enough,
+                false => Verdict::taken_if(passes),
             }
         });
-        let fires = is_ruled_out != Some(true) && count >= subsensor.minimum_count;
+        let fires = !is_ruled_out && count >= subsensor.minimum_count;
         if !fires {
             cx.because(|| match is_ruled_out {
-                Some(true) if subsensor.require_all => "not all in range pass its filters".into(),
-                Some(true) => format!("it counts more than {}", subsensor.maximum_count),
-                _ => format!(
+                true if subsensor.require_all => "not all in range pass its filters".into(),
+                true => format!("it counts more than {}", subsensor.maximum_count),
+                false => format!(
                     "it counts {count} within {:.1} blocks, and needs {}",
                     range.x, subsensor.minimum_count
                 ),

@@ -1,6 +1,9 @@
 use crate::ai::SCAN_TICKS;
 use crate::prelude::*;
 
+/// A mob heeds at most this many others of its flock.
+const MAX_FLOCK: u32 = 128;
+
 /// How many blocks ahead a follower aims.
 const LOOK_AHEAD: f32 = 4.0;
 /// Scales the speed of one that has fallen behind.
@@ -81,28 +84,27 @@ impl Flocking {
         if !joins(me) {
             return None;
         }
-        let (mut leader, mut count, mut middle, mut apart) = (me, 0, Vec3::ZERO, Vec3::ZERO);
+        let (mut leader, mut middle, mut apart) = (me, Vec3::ZERO, Vec3::ZERO);
         let limit = nature(me).int_between(self.low_flock_limit, self.high_flock_limit);
-        cx.scene.entities.for_each_within(
-            me.position(),
-            self.influence_radius,
-            Class::LIVING,
-            |it| {
-                let looks_alike = !self.match_variants
-                    || (it.variant, it.mark_variant) == (me.variant, me.mark_variant);
-                if it.id != me.id && cx.me.is_kin(it) && looks_alike && joins(it) {
-                    // Whole sixteenths add up the same in any order.
-                    let offset = ((it.position() - me.position()).as_vec3() * 16.0).round();
-                    (count, middle) = (count + 1, middle + offset);
-                    if cx.is_near(it, self.separation_threshold) {
-                        apart -= offset;
-                    }
-                    if it.id < leader.id {
-                        leader = it;
-                    }
+        let most = if limit > 0 { (limit as u32).min(MAX_FLOCK) } else { MAX_FLOCK };
+        let around = (me.position(), self.influence_radius);
+        let count = cx.scene.entities.count_within(around, Class::LIVING, most, |it| {
+            let looks_alike = !self.match_variants
+                || (it.variant, it.mark_variant) == (me.variant, me.mark_variant);
+            let is_mate = it.id != me.id && cx.me.is_kin(it) && looks_alike && joins(it);
+            if is_mate {
+                // Whole sixteenths add up the same in any order.
+                let offset = ((it.position() - me.position()).as_vec3() * 16.0).round();
+                middle += offset;
+                if cx.is_near(it, self.separation_threshold) {
+                    apart -= offset;
                 }
-            },
-        );
+                if it.id < leader.id {
+                    leader = it;
+                }
+            }
+            is_mate
+        }) as i32;
         if leader.id == me.id || limit > 0 && count >= limit {
             return None;
         }

@@ -30,10 +30,10 @@ impl Ticking for ItemHopper {
             });
         }
         let radius = me.body.size.max_element() + 2.0;
-        entities.for_each_within(me.position(), radius, Class::ANY, |other| {
+        entities.survey(me.position(), radius, Class::ANY, |other| {
             let id = other.id;
-            if !other.body.bounds().overlaps(&mouth) {
-                return;
+            if !other.body.bounds().overlaps(&mouth) || !other.is_within(radius, me.position()) {
+                return Verdict::Missed;
             }
             if other.loadout.quirks.contains(Quirks::ITEM) {
                 cx.later(move |live, me| swallow(live, me, id));
@@ -42,7 +42,10 @@ impl Ticking for ItemHopper {
             {
                 has_source = true;
                 cx.later(move |live, me| siphon(live, me, id));
+            } else {
+                return Verdict::Refused;
             }
+            Verdict::Taken
         });
         let is_busy = has_source || me.body.is_moving();
         cx.now.after(if is_busy { 1 } else { cx.until_my_turn(REACTION_TICKS) })

@@ -29,14 +29,16 @@ impl Ticking for MobEffect {
         // Renewing an effect every tick would upset the beat of one that acts now and then.
         let fresh_until =
             cx.now.after(duration_ticks.saturating_sub(TICKS_PER_SECOND).min(u32::MAX / 2));
-        cx.for_each_touching(self.effect_range, |cx, other| {
+        cx.for_each_touching(self.effect_range, self.entity_filter.others(), |cx, other| {
             let is_fresh = other.effects.get(effect).is_some_and(|it| it.until > fresh_until);
-            if !is_fresh && cx.passes_for(self.entity_filter, other) {
+            let is_due = !is_fresh && cx.passes_for(self.entity_filter, other);
+            if is_due {
                 let (other, look) = (other.id, EffectLook::of(true, self.ambient));
                 cx.later(move |live, _| {
                     live.add_effect_with(other, effect, 0, duration_ticks, look)
                 });
             }
+            is_due
         });
         cx.now.after_seconds(self.cooldown_time as f32)
     }

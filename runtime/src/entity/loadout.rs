@@ -1,6 +1,7 @@
 //! The components and goals that an entity has now, shared among all entities in the same state.
 
 use std::collections::BTreeMap;
+use std::hash::BuildHasher;
 
 use crate::components::{CollisionBox, Health, Scale, TypeFamily};
 use crate::kinds::{GoalPlan, TickerPlan};
@@ -56,6 +57,8 @@ pub struct Loadout {
     /// How it moves.
     pub(crate) motion: MotionProfile,
     pub(crate) index_mask: u64,
+    /// A hash of its type, families and kinds, which groups that only change its looks leave alone.
+    pub(super) likeness: u64,
     /// In the order in which they get to start.
     pub(crate) goals: Vec<GoalPlan>,
     pub(crate) tickers: Vec<TickerPlan>,
@@ -106,6 +109,7 @@ impl Loadout {
             traversal: def.nature.map(|it| it.traversal(&makeup.groups)).unwrap_or_default(),
             motion: MotionProfile::default(),
             index_mask: 0,
+            likeness: 0,
             goals,
             tickers: configs.clone().filter_map(TickerPlan::new).collect(),
             listeners: configs.filter(|config| config.listens()).collect(),
@@ -137,6 +141,9 @@ impl Loadout {
             if self.has(crate::components::VibrationListener::ID) { Class::LISTENING } else { 0 };
         let classes = Class::ANY | class | pushes | listens;
         self.index_mask = self.families.iter().fold(classes, |mask, family| mask | family.mask());
+        let families: Vec<_> = self.families.iter().collect();
+        let kinds: Vec<_> = self.makeup.sources.keys().collect();
+        self.likeness = rustc_hash::FxBuildHasher.hash_one((self.def.id, families, kinds));
     }
 
     /// Its `minecraft:scale`.

@@ -2,28 +2,32 @@
 
 use glam::IVec2;
 
+use super::throng::Throng;
+
 /// Regions are 8 cells wide.
 pub(super) const REGION_SHIFT: i32 = 3;
 const SIDE: i32 = 1 << REGION_SHIFT;
 /// The slot that ends a list.
 pub(super) const NONE: u32 = u32::MAX;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub(super) struct Cell {
-    pub head: u32,
+    pub(super) head: u32,
+    pub(super) population: u32,
+    pub(super) throng: Option<Box<Throng>>,
     /// At least the union of the masks of its entities other than players.
-    pub mob_mask: u64,
+    pub(super) mob_mask: u64,
     /// The same, with players.
     mask: u64,
 }
 
 #[derive(Debug)]
 pub(super) struct Region {
-    pub key: IVec2,
-    pub population: u32,
+    pub(super) key: IVec2,
+    pub(super) population: u32,
     /// At least the union of its cells' masks.
     mask: u64,
-    pub cells: [Cell; 64],
+    pub(super) cells: [Cell; 64],
     /// For each bit of a mask, the cells that have it.
     by_bit: [u64; 64],
     /// For each column of blocks, which is 2 × 2 cells, how many entities it holds.
@@ -32,7 +36,7 @@ pub(super) struct Region {
 
 impl Region {
     pub(super) fn new(key: IVec2) -> Self {
-        let cells = [Cell { head: NONE, mob_mask: 0, mask: 0 }; _];
+        let cells = [const { Cell { head: NONE, population: 0, throng: None, mob_mask: 0, mask: 0 } }; _];
         Self { key, population: 0, mask: 0, cells, by_bit: [0; _], columns: [0; _] }
     }
 
@@ -49,7 +53,9 @@ impl Region {
         let count = &mut self.columns[((column.y & 3) << 2 | column.x & 3) as usize];
         let was_occupied = *count > 0;
         *count = count.wrapping_add_signed(change);
-        self.population = self.population.wrapping_add_signed(change);
+        for population in [&mut self.population, &mut self.cells[cell as usize].population] {
+            *population = population.wrapping_add_signed(change);
+        }
         (was_occupied != (*count > 0)).then_some((column, !was_occupied))
     }
 

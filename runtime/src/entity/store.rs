@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 use rustc_hash::FxHashMap;
 
 use super::index::{Index, Link, cell_of, place_of};
+use super::search::Verdict;
 use crate::prelude::*;
 
 /// Every entity of a simulation.
@@ -54,6 +55,50 @@ impl Entities {
         self.index.visit(min, max, mask, |slot| visit(&self.list[slot])).break_value()
     }
 
+    /// As [`Entities::visit_near`], for a search that mobs keep making. While they think, it is
+    /// spared the rest of a packed crowd once it has turned down many that look alike.
+    #[inline]
+    pub(crate) fn survey<'a>(
+        &'a self,
+        center: DVec3,
+        radius: f32,
+        mask: u64,
+        mut judge: impl FnMut(&'a Entity) -> Verdict,
+    ) {
+        if self.index.mask & mask != 0 {
+            self.index.survey(&self.list, center, radius, mask, &mut judge);
+        }
+    }
+
+    /// Counts up to `most` of the entities within `radius` that `accept` takes, as a survey does.
+    pub(crate) fn count_within<'a>(
+        &'a self,
+        (center, radius): (DVec3, f32),
+        mask: u64,
+        most: u32,
+        mut accept: impl FnMut(&'a Entity) -> bool,
+    ) -> u32 {
+        let mut count = 0;
+        self.survey(center, radius, mask, |it| {
+            if !it.is_within(radius, center) {
+                return Verdict::Missed;
+            }
+            let counts = accept(it);
+            count += u32::from(counts);
+            if count >= most { Verdict::Enough } else { Verdict::taken_if(counts) }
+        });
+        count
+    }
+
+    /// Promises that nothing changes until [`Entities::thaw`], which lets surveys sort crowds.
+    pub(crate) fn freeze(&mut self, now: Tick) {
+        self.index.frozen_at = Some(now);
+    }
+
+    pub(crate) fn thaw(&mut self) {
+        self.index.thaw();
+    }
+
     /// Visits the living entities with a bit of `mask` whose feet are within `radius` of `center`.
     #[inline]
     pub fn for_each_within<'a>(
@@ -95,13 +140,17 @@ impl Entities {
     ) -> Option<&'a Entity> {
         let mut best: Option<&Entity> = None;
         let mut limit = radius * radius;
-        self.visit_near::<()>(center, radius, mask, |entity| {
+        self.survey(center, radius, mask, |entity| {
             let distance = entity.distance_squared(center);
             let wins_tie = || distance == limit && best.is_none_or(|best| entity.id < best.id);
-            if (distance < limit || wins_tie()) && accept(entity) {
-                (best, limit) = (Some(entity), distance);
+            if !(distance < limit || wins_tie()) {
+                return Verdict::Missed;
             }
-            ControlFlow::Continue(())
+            if !accept(entity) {
+                return Verdict::Refused;
+            }
+            (best, limit) = (Some(entity), distance);
+            Verdict::Narrowed(distance.sqrt())
         });
         best
     }
@@ -111,16 +160,16 @@ impl Entities {
         self.half_width
     }
 
-    /// Checks up to `limit` others, and visits those that stand within `radius` of the entity in
-    /// `slot` along both ground axes, or a little beyond. Returns whether the limit was reached.
-    /// Each entity starts from a different neighbour, so the limit is fair in a crowd.
+    /// Visits the others that stand within `radius` of the entity in `slot` along both ground axes,
+    /// or a little beyond. It checks at most `limit` in each cell, and says whether it left any
+    /// out. Each entity starts from a different neighbour, so the limit is fair in a crowd.
     #[inline]
     pub(crate) fn visit_around<'a>(
         &'a self,
         slot: usize,
         radius: f32,
         mask: u64,
-        limit: usize,
+        limit: u32,
         mut visit: impl FnMut(&'a Entity),
     ) -> bool {
         self.index.visit_around(

@@ -7,6 +7,8 @@ const RESELECT_CHANCE: f32 = 0.05;
 const ROOST_CHANCES: (f32, f32) = (0.25, 0.005);
 /// A player within this many blocks wakes a bat.
 const STARTLE_DISTANCE: f32 = 4.0;
+/// It takes hold of a ceiling that is this many blocks overhead.
+const ROOST_REACH: f32 = 0.3;
 
 /// Drifts through the air from point to point.
 ///
@@ -127,7 +129,7 @@ impl FloatWander {
 
 /// Settles under a ceiling or leaves it, and says whether the mob hangs there now.
 fn roosts(cx: &mut MobCx<'_>) -> bool {
-    let above = block_of(cx.me.above(cx.me.body.size.y + 0.3));
+    let above = block_of(cx.me.above(cx.me.body.size.y + ROOST_REACH));
     let was_roosting = cx.me.is(Status::ROOSTING);
     let is_roosting = cx.scene.terrain.traits(above).is(BlockFlags::OPAQUE)
         && cx.rng.chance(if was_roosting { 1.0 - ROOST_CHANCES.1 } else { ROOST_CHANCES.0 })
@@ -136,7 +138,8 @@ fn roosts(cx: &mut MobCx<'_>) -> bool {
     if is_roosting != was_roosting {
         cx.set_status(Status::ROOSTING, is_roosting);
         cx.nav.stop();
-        cx.nav.impulse(-cx.me.body.velocity);
+        let lift = if is_roosting { Vec3::Y * ROOST_REACH } else { Vec3::ZERO };
+        cx.nav.impulse(lift - cx.me.body.velocity);
     }
     is_roosting
 }

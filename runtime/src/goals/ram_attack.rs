@@ -177,16 +177,17 @@ impl RamAttack {
         let stride = body.velocity.with_y(0.0).length() + 0.2;
         let path = body.bounds().swept((heading * stride).as_dvec3());
         let mut first = None;
-        cx.for_each_touching(stride, |cx, other| {
+        cx.for_each_touching(stride, Class::LIVING, |cx, other| {
             let is_fair = !cx.me.is_kin(other) || cx.me.target == Some(other.id);
-            if is_fair
+            let is_in_the_way = is_fair
                 && path.overlaps(&other.body.bounds())
                 && may_target(cx, other)
-                && cx.sees(other)
-            {
+                && cx.sees(other);
+            if is_in_the_way {
                 let key = (cx.me.distance_squared(other.position()).to_bits(), other.id);
                 first = Some(first.map_or(key, |first| key.min(first)));
             }
+            is_in_the_way
         });
         if let Some((_, victim)) = first {
             cx.nav.impulse(-body.velocity.with_y(0.0));

@@ -171,12 +171,10 @@ impl SummonStep {
         if self.summon_cap <= 0 {
             return false;
         }
-        let (kind, mut count) = (self.entity_type.and_then(|it| it.entity), 0);
+        let (kind, cap) = (self.entity_type.and_then(|it| it.entity), self.summon_cap as u32);
         let radius = or_built_in(self.summon_cap_radius, USUAL_CAP_RADIUS);
-        scene.entities.for_each_within(caster.position(), radius, Class::ANY, |it| {
-            count += i32::from(Some(it.def().id) == kind);
-        });
-        count >= self.summon_cap
+        let is_summoned = |it: &Entity| Some(it.def().id) == kind;
+        scene.entities.count_within((caster.position(), radius), Class::ANY, cap, is_summoned) >= cap
     }
 
     /// The place in the shape of the entity with this number, from 0.

@@ -66,11 +66,13 @@ fn shoot(target: EntityId, is_last: bool, cx: &mut MobCx<'_>) {
 
 fn dash(cx: &mut MobCx<'_>) {
     cx.later(|live, me| live.plough(me));
-    cx.for_each_touching(1.0, |cx, other| {
-        if !other.is_family(FamilyId::UNDEAD) {
+    cx.for_each_touching(1.0, Class::LIVING, |cx, other| {
+        let is_hit = !other.is_family(FamilyId::UNDEAD);
+        if is_hit {
             let victim = other.id;
             cx.later(move |live, me| live.bowl_over(me, victim, DASH_DAMAGE));
         }
+        is_hit
     });
 }
 

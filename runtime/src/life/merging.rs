@@ -29,7 +29,7 @@ pub(super) fn seek_company(cx: &mut MobCx<'_>) {
 
 /// Rules out most lone piles while the tick still runs in parallel.
 fn may_have_company(cx: &MobCx<'_>) -> bool {
-    const MAX_CHECKED: usize = 64;
+    const MAX_CHECKED: u32 = 64;
     let (me, mut is_found) = (cx.me, false);
     // Both have yet to move in this tick.
     let reach = REACH + 0.25 + me.body.velocity.abs().as_dvec3() * 2.0;

@@ -7,8 +7,8 @@ use crate::components::{PushMode, PushPreset, PushThrough};
 use crate::path::Urges;
 use crate::prelude::*;
 
-/// How many of its neighbours a body checks in a tick, which keeps the work in a packed pen linear.
-const MAX_CHECKED: usize = 24;
+/// How many neighbours a body checks in each cell, which keeps the work in a packed pen linear.
+const MAX_CHECKED: u32 = 24;
 /// In blocks per tick squared.
 const USUAL_STRENGTH: f32 = 0.05;
 /// Bodies whose middles are nearer than this do not push, for want of a direction.
@@ -21,7 +21,6 @@ pub(super) fn jostle(cx: &mut MobCx<'_>) {
         return;
     }
     let reach = me.body.size.x * 0.5 + entities.body_margin();
-    let own = me.loadout.motion.push_presets.filter(|_| !me.is(Status::PLAYER));
     entities.visit_around(
         cx.slot,
         reach,
@@ -29,8 +28,8 @@ pub(super) fn jostle(cx: &mut MobCx<'_>) {
         MAX_CHECKED,
         #[inline(always)]
         |other| {
-            if touch(&me.body, &other.body) {
-                meet(cx, own, other);
+            if touch(&cx.me.body, &other.body) {
+                meet(cx, other);
             }
         },
     );
@@ -51,18 +50,21 @@ fn touch(a: &Body, b: &Body) -> bool {
         && -apart.y < f64::from(a.size.y)
 }
 
-/// `presets` are the mob's own, or none if nothing pushes it.
+/// None if nothing pushes it.
+fn presets_of(entity: &Entity) -> Option<&'static [PushPreset]> {
+    entity.loadout.motion.push_presets.filter(|_| !entity.is(Status::PLAYER))
+}
+
 #[inline(never)]
-fn meet(cx: &mut MobCx<'_>, presets: Option<&[PushPreset]>, other: &Entity) {
+fn meet(cx: &mut MobCx<'_>, other: &Entity) {
     if !takes_part(other) {
         return;
     }
-    let is_pushable = || other.loadout.motion.push_presets.is_some() && !other.is(Status::PLAYER);
-    if !other.body.is_stirring && is_pushable() {
+    if !other.body.is_stirring && presets_of(other).is_some() {
         let other = other.id;
         cx.later(move |live, _| live.entity_mut(other).map(|it| it.body.is_stirring = true));
     }
-    let (me, Some(presets)) = (cx.me, presets) else { return };
+    let (me, Some(presets)) = (cx.me, presets_of(cx.me)) else { return };
     let away = (me.position() - other.position()).as_vec3().with_y(0.0);
     let overlap = || (me.body.size.x + other.body.size.x) * 0.5 - away.abs().max_element();
     if me.get::<PushThrough>().is_some_and(|it| overlap() <= it.value) {

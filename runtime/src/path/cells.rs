@@ -130,6 +130,7 @@ impl Ways<'_> {
     fn square(&mut self, at: IVec3, width: i32) -> Cell {
         // Two is by far the most common width.
         let cell = match self.relief.square_at(at).filter(|_| width == 2) {
+            Some(square) if square == [square[0]; 4] => self.on_relief(at, square[..1].iter().copied()),
             Some(square) => self.on_relief(at, square.into_iter()),
             None => {
                 let (mut relief, far) = (self.relief, at + IVec3::new(width - 1, 0, width - 1));
@@ -288,6 +289,7 @@ impl Ways<'_> {
     }
 
     /// Takes sunlight and particular blocks into account.
+    #[inline(always)]
     fn weigh_tastes(&mut self, at: IVec3, mut cell: Cell) -> Cell {
         let avoided = self.abilities.rules.blocks_to_avoid;
         if !avoided.is_empty()
@@ -299,12 +301,18 @@ impl Ways<'_> {
         }
         if self.abilities.prefers_floors() && cell.holds() {
             let floor = self.below.block(if cell.floor > 8 { at } else { at - IVec3::Y });
-            let known = self.last_floor.filter(|known| known.0 == floor);
-            let (_, cost) = known.unwrap_or_else(|| (floor, self.abilities.floor_cost(floor)));
-            self.last_floor = Some((floor, cost));
+            let cost = match self.last_floor {
+                Some((known, cost)) if known == floor => cost,
+                _ => self.learn_floor(floor),
+            };
             cell.cost += cost;
         }
         cell
+    }
+
+    #[cold]
+    fn learn_floor(&mut self, floor: BlockState) -> u16 {
+        self.last_floor.insert((floor, self.abilities.floor_cost(floor))).1
     }
 
     /// The cell that a body at this point would start a route from, and that cell's floor.

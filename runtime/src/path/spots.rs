@@ -39,10 +39,22 @@ impl Scene {
 
     /// Whether a short search finds a mob a way to within `radius` blocks of a point.
     pub fn can_reach(&self, mob: &Entity, point: DVec3, radius: f32) -> bool {
+        self.can_reach_if(mob, point, radius, || true)
+    }
+
+    /// As [`Scene::can_reach`]. Where the way is not straight, it searches only if `may_search`.
+    pub(crate) fn can_reach_if(
+        &self,
+        mob: &Entity,
+        point: DVec3,
+        radius: f32,
+        may_search: impl FnOnce() -> bool,
+    ) -> bool {
         self.ways(mob).is_some_and(|mut ways| {
             ways.abilities.goes_straight
                 || ways.is_straight(mob, point)
-                || !ways.route(mob.position(), point, radius, REACH_STEPS).route.is_partial
+                || may_search()
+                    && !ways.route(mob.position(), point, radius, REACH_STEPS).route.is_partial
         })
     }
 

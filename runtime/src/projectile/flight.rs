@@ -1,7 +1,5 @@
 //! Looking ahead for what a projectile hits. `motion` moves it.
 
-use std::ops::ControlFlow;
-
 use super::Missile;
 use crate::components::{CustomHitTest, Projectile};
 use crate::prelude::*;
@@ -49,7 +47,7 @@ impl Hit {
             + cx.scene.entities.body_margin()
             + CustomHitTest::OVERHANG;
         let mut first: Option<(f64, EntityId)> = None;
-        cx.scene.visit_crowd::<()>(from + step / 2.0, radius, Class::ANY, |it| {
+        cx.scene.survey_crowd(from + step / 2.0, radius, Class::ANY, |it| {
             if it.id != me.id
                 && let Some(fraction) = CustomHitTest::boxes_of(it)
                     .filter_map(|it| entry(it.grown(DVec3::splat(margin.into())), from, step))
@@ -59,8 +57,9 @@ impl Hit {
                 && accept(it)
             {
                 first = Some((fraction, it.id));
+                return Verdict::Taken;
             }
-            ControlFlow::Continue(())
+            Verdict::Missed
         });
         let on_entity = first.map(|(fraction, id)| (from + step * fraction, Obstacle::Entity(id)));
         let on_block =

@@ -49,12 +49,6 @@ impl Simulation {
 
 /// The position of an entity's 8-block cell on a Z-order curve.
 fn place_on_curve(entity: &Entity) -> u32 {
-    let spread = |coordinate: i32| {
-        let masks = [(8, 0x00ff_00ff), (4, 0x0f0f_0f0f), (2, 0x3333_3333), (1, 0x5555_5555)];
-        masks
-            .iter()
-            .fold((coordinate >> 3) as u32 & 0xffff, |bits, (by, mask)| (bits | bits << by) & mask)
-    };
     let block = entity.block_position();
-    spread(block.x) | spread(block.z) << 1
+    crate::entity::z_order(glam::IVec2::new(block.x, block.z) >> 3)
 }

@@ -58,7 +58,10 @@ impl Live<'_> {
         let needed = self.minds.len().div_ceil(BATCH_ENTITIES);
         kept.resize_with(needed.max(kept.len()), Batch::default);
         let batches = &mut kept[..needed];
+        let now = self.now();
+        self.scene.entities.freeze(now);
         self.think(batches);
+        self.scene.entities.thaw();
         let searching = batches.iter_mut().flat_map(|batch| batch.searching.drain(..));
         crate::path::search_requested(self, searching);
         self.move_all(batches);

@@ -13,7 +13,7 @@ pub(crate) fn bear_up(cx: &mut MobCx<'_>, accept: impl Fn(&Entity) -> bool) -> T
     let (me, entities) = (cx.me, &cx.scene.entities);
     let (deck, mut is_watching) = (me.body.bounds(), false);
     let reach = me.body.size.x + entities.body_margin();
-    let _ = entities.visit_near::<()>(me.position(), reach, Class::ANY, |other| {
+    entities.survey(me.position(), reach, Class::ANY, |other| {
         let (body, height) = (other.body.bounds(), other.position().y - deck.max.y);
         let is_over = (-TOLERANCE..WATCHED_HEIGHT.into()).contains(&height)
             && deck.overlaps(&body.shifted(DVec3::Y * (deck.min.y - body.min.y)));
@@ -25,8 +25,9 @@ pub(crate) fn bear_up(cx: &mut MobCx<'_>, accept: impl Fn(&Entity) -> bool) -> T
             is_watching = true;
             let load = other.id;
             cx.later(move |live, me| live.set_on_deck(me, load));
+            return Verdict::Taken;
         }
-        std::ops::ControlFlow::Continue(())
+        if is_over { Verdict::Refused } else { Verdict::Missed }
     });
     cx.now.after(if is_watching { 1 } else { cx.until_my_turn(REACTION_TICKS) })
 }

@@ -40,6 +40,7 @@ fn has_plain_grip(block: &BlockTraits) -> bool {
 
 /// What is known of the blocks above one point of the ground plane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C, align(4))] // So that two are compared in one step.
 pub(crate) struct Relief {
     top: i16,
     solid_from: i16,

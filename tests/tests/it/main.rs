@@ -29,6 +29,7 @@ mod scenarios;
 mod soak;
 mod spawn_rules;
 mod spawning;
+mod throngs;
 mod trading;
 mod wildlife;
 mod world;
