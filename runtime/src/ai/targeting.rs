@@ -144,7 +144,10 @@ impl TargetSearch {
             cx,
             |entry| entry.max_dist,
             |other| (accept(other) && self.allows(cx, other)).then(|| self.visibility(other)),
-            |other| !self.must_reach || cx.scene.can_reach_if(cx.me, other.position(), reach, &mut may_search),
+            |other| {
+                !self.must_reach
+                    || cx.scene.can_reach_if(cx.me, other.position(), reach, &mut may_search)
+            },
         )?;
         if current.is_some_and(|it| it.id == found.entity.id) {
             return None;

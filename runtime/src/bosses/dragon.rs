@@ -52,7 +52,8 @@ pub(super) fn attend(cx: &mut MobCx<'_>) {
     }
     let head = cx.point_ahead(me.body.size.x / 2.0);
     cx.for_each_touching(0.0, Class::LIVING, |cx, other| {
-        let is_hit = other.is_attackable() && !cx.me.is_kin(other) && other.extra.vehicle != Some(me.id);
+        let is_hit =
+            other.is_attackable() && !cx.me.is_kin(other) && other.extra.vehicle != Some(me.id);
         if is_hit {
             let is_bitten = other.is_within(HEAD_REACH, head.with_y(other.position().y));
             let (victim, amount) = (other.id, if is_bitten { HEAD_DAMAGE } else { WING_DAMAGE });

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::loadout::Makeup;
+use crate::kinds::Schedule;
 use crate::prelude::*;
 
 /// The cache starts over beyond this many transitions. Vanilla's mobs reach a few thousand.
@@ -27,6 +28,8 @@ pub(crate) struct Transition {
     pub started: Vec<ComponentConfig>,
     /// The components that are gone.
     pub removed: Vec<ComponentConfig>,
+    /// See [`Schedule::kept`].
+    pub kept: Vec<Option<u16>>,
     /// Every kind that was added or removed; sorted.
     disturbed: Vec<KindId>,
 }
@@ -70,8 +73,9 @@ impl LoadoutCache {
         }
         let to = self.intern(def, Makeup::base(def));
         let started = to.components().iter().map(|used| used.config).collect();
-        let disturbed = to.makeup.sources.keys().copied().collect();
-        let birth = Arc::new(Transition { to, started, removed: Vec::new(), disturbed });
+        let disturbed: Vec<_> = to.makeup.sources.keys().copied().collect();
+        let kept = Schedule::kept(&to, &to, &disturbed);
+        let birth = Arc::new(Transition { to, started, removed: Vec::new(), kept, disturbed });
         self.births.insert(def.id, birth.clone());
         birth
     }
@@ -125,6 +129,7 @@ impl LoadoutCache {
         let had = from.components().iter().map(|used| used.config);
         let had = had.filter(|old| !started.iter().any(|new| new.kind() == old.kind()));
         let removed = had.chain(started.iter().copied()).filter(|it| !to.has(it.kind())).collect();
-        Transition { to, started, removed, disturbed }
+        let kept = Schedule::kept(from, &to, &disturbed);
+        Transition { to, started, removed, kept, disturbed }
     }
 }

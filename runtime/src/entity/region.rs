@@ -36,7 +36,8 @@ pub(super) struct Region {
 
 impl Region {
     pub(super) fn new(key: IVec2) -> Self {
-        let cells = [const { Cell { head: NONE, population: 0, throng: None, mob_mask: 0, mask: 0 } }; _];
+        let cells =
+            [const { Cell { head: NONE, population: 0, throng: None, mob_mask: 0, mask: 0 } }; _];
         Self { key, population: 0, mask: 0, cells, by_bit: [0; _], columns: [0; _] }
     }
 

@@ -81,7 +81,8 @@ impl Index {
         judge: &mut dyn FnMut(&'a Entity) -> Verdict,
     ) {
         let (min, max) = (cell_of(center - f64::from(radius)), cell_of(center + f64::from(radius)));
-        let mut survey = Survey { entities, center: place_of(center), reach: in_places(radius), judge };
+        let mut survey =
+            Survey { entities, center: place_of(center), reach: in_places(radius), judge };
         _ = self.visit_cells(min, max, mask, |cell| match (&cell.throng, self.frozen_at) {
             (Some(throng), Some(now)) => throng.survey(mask, now, &mut survey),
             _ => self.visit_cell(cell, mask, &mut |slot| survey.show(slot).map_continue(drop)),
@@ -143,7 +144,8 @@ impl Index {
                 }
             };
             if let Some(region) = region {
-                bits(region.cells_with(mask, min, max)).try_for_each(|at| visit(&region.cells[at]))?;
+                bits(region.cells_with(mask, min, max))
+                    .try_for_each(|at| visit(&region.cells[at]))?;
             }
         }
         ControlFlow::Continue(())

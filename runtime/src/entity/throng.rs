@@ -87,16 +87,24 @@ impl Throng {
 
     /// Shows a survey the entities that have a bit of `mask`. None may move until [`Throng::thaw`].
     #[inline(never)]
-    pub(super) fn survey(&self, mask: u64, now: Tick, survey: &mut Survey<'_, '_>) -> ControlFlow<()> {
+    pub(super) fn survey(
+        &self,
+        mask: u64,
+        now: Tick,
+        survey: &mut Survey<'_, '_>,
+    ) -> ControlFlow<()> {
         for (own_mask, kin) in self.kin(mask) {
             if kin.slots.len() <= MAX_UNSORTED || own_mask & Class::PLAYER != 0 {
-                kin.slots.values().try_for_each(|&slot| survey.show(slot as usize).map_continue(drop))?;
+                kin.slots
+                    .values()
+                    .try_for_each(|&slot| survey.show(slot as usize).map_continue(drop))?;
                 continue;
             }
             let mut rest = &kin.members.get_or_init(|| kin.sorted(survey.entities))[..];
             while let Some(first) = rest.first() {
                 let band;
-                (band, rest) = rest.split_at(rest.partition_point(|it| it.likeness == first.likeness));
+                (band, rest) =
+                    rest.split_at(rest.partition_point(|it| it.likeness == first.likeness));
                 Walk::through(band, now, survey)?;
             }
         }
@@ -127,7 +135,8 @@ impl Kin {
 /// What searches mostly tell entities apart by, and the storey that one is on.
 fn likeness(entity: &Entity) -> u32 {
     let mut hasher = rustc_hash::FxHasher::default();
-    (entity.loadout.likeness, entity.status.bits(), entity.held().id, entity.color).hash(&mut hasher);
+    (entity.loadout.likeness, entity.status.bits(), entity.held().id, entity.color)
+        .hash(&mut hasher);
     (&entity.extra.tags, entity.block_position().y >> 2).hash(&mut hasher);
     for (_, value) in &entity.properties {
         match *value {
@@ -171,8 +180,10 @@ impl Walk<'_, '_, '_> {
         };
         let (axis, shift) = (bit as usize % 2, bit / 2);
         let offset = self.center[axis] - i32::from(last.place[axis] >> shift << shift);
-        let (low, high) = members.split_at(members.partition_point(|it| it.on_curve >> bit & 1 == 0));
-        let (near, far, gap) = if offset < 0 { (low, high, -offset) } else { (high, low, offset + 1) };
+        let (low, high) =
+            members.split_at(members.partition_point(|it| it.on_curve >> bit & 1 == 0));
+        let (near, far, gap) =
+            if offset < 0 { (low, high, -offset) } else { (high, low, offset + 1) };
         self.descend(near)?;
         if gap <= self.survey.reach && self.is_hopeful() {
             self.descend(far)?;

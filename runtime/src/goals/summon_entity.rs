@@ -174,7 +174,8 @@ impl SummonStep {
         let (kind, cap) = (self.entity_type.and_then(|it| it.entity), self.summon_cap as u32);
         let radius = or_built_in(self.summon_cap_radius, USUAL_CAP_RADIUS);
         let is_summoned = |it: &Entity| Some(it.def().id) == kind;
-        scene.entities.count_within((caster.position(), radius), Class::ANY, cap, is_summoned) >= cap
+        scene.entities.count_within((caster.position(), radius), Class::ANY, cap, is_summoned)
+            >= cap
     }
 
     /// The place in the shape of the entity with this number, from 0.

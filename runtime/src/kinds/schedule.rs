@@ -289,13 +289,22 @@ impl Schedule {
         }
     }
 
+    /// For each goal and ticker of `after`, its place among those of `before` if it goes on undisturbed.
+    pub(crate) fn kept(
+        before: &Loadout,
+        after: &Loadout,
+        disturbed: &[KindId],
+    ) -> Vec<Option<u16>> {
+        let kept = |kind| position(before, kind).filter(|_| !disturbed.contains(&kind));
+        kinds(after).map(|kind| kept(kind).map(|at| at as u16)).collect()
+    }
+
     /// Carries over to a new loadout whatever the transition leaves alone.
     pub(crate) fn rearrange(&mut self, before: &Loadout, transition: &Transition) {
         let after = &*transition.to;
         self.end_lull();
-        let kept = |kind| position(before, kind).filter(|_| !transition.disturbs(kind));
-        self.due =
-            kinds(after).map(|kind| kept(kind).map_or(Tick::LONG_AGO, |at| self.due[at])).collect();
+        let due = |kept: &Option<u16>| kept.map_or(Tick::LONG_AGO, |at| self.due[usize::from(at)]);
+        self.due = transition.kept.iter().map(due).collect();
         for running in &mut self.running {
             let kind = before.goals[usize::from(running.goal)].kind();
             running.goal =

@@ -51,7 +51,8 @@ impl<'a> MobCx<'a> {
         let mask = if mask & Class::ANY == 0 { mask } else { Class::LIVING };
         scene.survey_crowd(me.position(), radius, mask, |other| {
             let touches = other.id != me.id && bounds.overlaps(&other.body.bounds());
-            let mut is_taken = || other.loadout.index_mask & Class::LIVING != 0 && take(self, other);
+            let mut is_taken =
+                || other.loadout.index_mask & Class::LIVING != 0 && take(self, other);
             if touches { Verdict::taken_if(is_taken()) } else { Verdict::Missed }
         });
     }

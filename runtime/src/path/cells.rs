@@ -130,7 +130,9 @@ impl Ways<'_> {
     fn square(&mut self, at: IVec3, width: i32) -> Cell {
         // Two is by far the most common width.
         let cell = match self.relief.square_at(at).filter(|_| width == 2) {
-            Some(square) if square == [square[0]; 4] => self.on_relief(at, square[..1].iter().copied()),
+            Some(square) if square == [square[0]; 4] => {
+                self.on_relief(at, square[..1].iter().copied())
+            }
             Some(square) => self.on_relief(at, square.into_iter()),
             None => {
                 let (mut relief, far) = (self.relief, at + IVec3::new(width - 1, 0, width - 1));
