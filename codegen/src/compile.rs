@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use crate::context::Cx;
 use crate::emit::Generated;
+use crate::molang::Rules;
 use crate::schema::{Schema, SchemaError};
 use crate::stack::{Layer, Stack};
 use crate::threads::with_deep_stack;
-use crate::{Code, Diagnostic, FlatPack, Severity};
+use crate::{Code, Diagnostic, FlatPack, Severity, flatten};
 
 /// Lowers every area. One that others refer to comes before them.
 fn lower(cx: &mut Cx<'_>) {
@@ -153,7 +154,10 @@ impl Compiler {
         let mut left_out = Vec::new();
         loop {
             let profiles = crate::profiles::read(&stack);
-            let mut cx = Cx { profiles: &profiles, ..Cx::new(&stack, &schema, is_emitting) };
+            let flat_rules =
+                self.is_flattening.then(|| Rules::for_engine(flatten::engine(&stack).0));
+            let mut cx =
+                Cx { profiles: &profiles, flat_rules, ..Cx::new(&stack, &schema, is_emitting) };
             lower(&mut cx);
             let unsimulated = cx.unsimulated.iter().map(|&kind| kind.to_owned()).collect();
             let logic = cx.logic;

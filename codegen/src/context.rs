@@ -5,11 +5,10 @@ use std::collections::BTreeSet;
 use indexmap::{IndexMap, IndexSet};
 use mobkiln_facts::{EntityTypeId, EventId, FamilyId};
 use proc_macro2::{Literal, TokenStream};
-use quote::quote;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::Code;
-use crate::emit::Output;
+use crate::emit::{Output, rust};
 use crate::json::Node;
 use crate::loot::TablePaths;
 use crate::names::{Interned, Interner};
@@ -48,6 +47,8 @@ pub(crate) struct Cx<'a> {
     pub entity: EntityScope<'a>,
     /// The `format_version` of the file being lowered, if it is known.
     pub format_version: Option<Version>,
+    /// When flattening, the rules by which the flat pack will have its Molang read.
+    pub flat_rules: Option<crate::molang::Rules>,
     /// The kinds in use that do nothing.
     pub unsimulated: BTreeSet<&'a str>,
     pub logic: crate::Logic,
@@ -65,6 +66,8 @@ pub(crate) struct EntityScope<'a> {
     pub events: IndexSet<&'a str, FxBuildHasher>,
     /// In order of their slots in the entity.
     pub properties: IndexMap<&'a str, PropertyType<'a>, FxBuildHasher>,
+    /// The properties that were left out for a mistake, which has been reported.
+    pub faulty_properties: Vec<&'a str>,
 }
 
 /// The values that a property can take.
@@ -118,6 +121,7 @@ impl<'a> Cx<'a> {
             ),
             entity: EntityScope::default(),
             format_version: None,
+            flat_rules: None,
             unsimulated: BTreeSet::new(),
             logic: Default::default(),
             defaults: FxHashMap::default(),
@@ -165,13 +169,13 @@ impl<'a> Cx<'a> {
     /// Reads the name of one of this entity's groups, as a `GroupId`.
     pub fn group(&mut self, node: Node<'_>) -> Option<TokenStream> {
         let index = Literal::usize_unsuffixed(self.group_index(node)?);
-        Some(quote!(GroupId(#index)))
+        Some(rust!(self => GroupId(#index)))
     }
 
     /// This entity's property called `name`, as its slot and type. A missing one is blamed on `at`.
     pub fn own_property(&self, name: &str, at: Node<'_>) -> Option<(usize, &PropertyType<'a>)> {
         let found = self.entity.properties.get_full(name);
-        if found.is_none() {
+        if found.is_none() && !self.entity.faulty_properties.contains(&name) {
             let known = self.entity.properties.keys().copied();
             at.unknown(Code::UnknownProperty, "property", name, known);
         }

@@ -149,7 +149,7 @@ codes! {
     NotSimulated,
     /// The field is valid in the game, but has no effect in mobkiln. Mojang's own pack is exempt.
     UnsimulatedField,
-    /// `mobkilnc flatten` leaves this out, because the game has nothing like it or mobkiln does not read it.
+    /// `mobkilnc flatten` leaves this out, because the game has nothing like it or mobkiln does not read it; or its Molang may mean something else in the flattened pack.
     NotFlattened,
 
     // Blocks, biomes and spawn rules.
@@ -228,26 +228,4 @@ pub(crate) struct Excerpt {
     pub before: String,
     pub token: String,
     pub after: String,
-}
-
-/// "; did you mean `x`?" if one of `candidates` is close to `wrong`, else nothing.
-pub(crate) fn did_you_mean<'a>(
-    wrong: &str,
-    candidates: impl IntoIterator<Item = &'a str>,
-) -> String {
-    // Across namespaces, a name that is merely similar is a coincidence.
-    let is_related = |candidate: &&str| {
-        !wrong.contains(':')
-            || strsim::osa_distance(namespace(wrong), namespace(candidate)) <= 2
-            || wrong.rsplit(':').next() == candidate.rsplit(':').next()
-    };
-    let home = namespace(wrong);
-    let candidates = candidates.into_iter().filter(|it| namespace(it) == home || is_related(it));
-    mobkiln_facts::closest(wrong, candidates)
-        .map_or_else(String::new, |name| format!("; did you mean `{name}`?"))
-}
-
-/// The namespace of `name`, which is `minecraft` unless it says otherwise.
-pub(crate) fn namespace(name: &str) -> &str {
-    name.split_once(':').map_or("minecraft", |(namespace, _)| namespace)
 }

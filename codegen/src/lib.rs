@@ -15,6 +15,7 @@
 //! | `context` | `Cx`, which all lowering shares: interned names, the current entity, the output. |
 //! | `fields` | The one walker from JSON to a Rust expression of a schema type. `fields::LEAVES` has a row per field type. |
 //! | `emit` | One module per source file, in which `Cx::define_static` and `Cx::define_fn` put each distinct item once. |
+//! | `flatten` | The stack as one plain pack. |
 //! | `compile` | Runs each area in order. |
 //!
 //! An area lowers its files like this:
@@ -47,6 +48,7 @@ mod entities;
 mod events;
 mod fields;
 mod filters;
+mod flatten;
 mod items;
 mod json;
 mod legacy;
@@ -72,7 +74,7 @@ pub use diagnostic::{Code, Diagnostic, Severity};
 pub use emit::Generated;
 #[doc(hidden)]
 pub use filters::{Lookup, Signature};
-pub use profiles::FlatPack;
+pub use flatten::FlatPack;
 pub use tally::{Logic, Tally};
 #[doc(hidden)]
 pub use traits::trait_words;

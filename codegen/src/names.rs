@@ -15,6 +15,11 @@ pub(crate) fn namespaced(name: &str) -> String {
     if name.contains(':') { name } else { format!("minecraft:{name}") }
 }
 
+/// The namespace of `name`, which is `minecraft` unless it says otherwise.
+pub(crate) fn namespace(name: &str) -> &str {
+    name.split_once(':').map_or("minecraft", |(namespace, _)| namespace)
+}
+
 /// A name from our own source, which is known to be an identifier.
 pub(crate) fn ident(name: &str) -> Ident {
     match name.strip_prefix("r#") {

@@ -54,7 +54,7 @@ fn find<'c, 'a>(clips: &'c Clips<'a>, node: Node<'_>) -> Option<&'c Clip<'a>> {
     let id = node.str()?;
     let clip = clips.get(&id.to_lowercase());
     if clip.is_none() {
-        node.unknown(
+        node.undefined(
             Code::UnknownAnimation,
             "animation or controller",
             id,

@@ -3,6 +3,7 @@
 
 mod animator;
 mod controller;
+mod files;
 mod timeline;
 
 use std::collections::BTreeMap;
@@ -11,6 +12,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 pub(crate) use animator::animator;
+pub(crate) use files::{ClipFile, clip_files};
 
 use crate::Code;
 use crate::context::Cx;
@@ -64,40 +66,13 @@ pub(crate) fn lower(cx: &mut Cx<'_>) {
     lower_folder(cx, "animation_controllers", controller::compile);
 }
 
-fn lower_folder<'a>(cx: &mut Cx<'a>, folder: &'static str, compile: Compile) {
-    let mut files = Vec::new();
-    let mut winners = BTreeMap::<String, Node<'a>>::new();
-    for root in cx.stack.all_files_in(folder, "json").into_iter().filter_map(|file| file.json()) {
-        let mut top = crate::json::Object::new(root);
-        let Some(clips) = top.get(folder) else {
-            root.warn(Code::StrayFile, format!("this file has no `{folder}`, so it is skipped"));
-            continue;
-        };
-        files.push((
-            clips,
-            top.get("format_version").and_then(Version::read).unwrap_or(Version::BETA),
-        ));
-        top.finish();
-        for clip in clips.entries() {
-            let hidden = winners.insert(clip.key().to_lowercase(), clip).map(Node::file);
-            if let Some(other) = hidden.filter(|it| std::ptr::eq(it.pack(), root.file().pack())) {
-                let message = format!(
-                    "`{}` is also defined in {}; this file is used",
-                    clip.key(),
-                    other.path()
-                );
-                clip.warn_key(Code::DuplicateIdentifier, message);
-            }
-        }
-    }
-    for (clips, format) in files {
-        cx.enter_module("animation", &clips.file().key()[folder.len()..], clips);
-        for node in clips.entries() {
-            let id = node.key().to_lowercase();
-            if std::ptr::eq(winners[&id].json, node.json)
-                && let Some(clip) = compile(cx, node, format)
-            {
-                cx.clips.insert(id, clip);
+fn lower_folder(cx: &mut Cx<'_>, folder: &'static str, compile: Compile) {
+    for ClipFile { list, format, winners } in clip_files(cx.stack, folder) {
+        cx.enter_module("animation", &list.file().key()[folder.len()..], list);
+        for node in winners {
+            match compile(cx, node, format) {
+                Some(clip) => drop(cx.clips.insert(node.key().to_lowercase(), clip)),
+                None => cx.stack.lose(node.file()),
             }
         }
     }

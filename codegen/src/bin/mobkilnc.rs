@@ -99,7 +99,7 @@ fn print(compilation: &Compilation, as_json: bool) -> io::Result<()> {
             writeln!(out, "{}\n", diagnostic.render(is_styled))?;
         }
         for file in &compilation.left_out {
-            writeln!(out, "left out {}", file.replace(char::is_control, "?"))?;
+            writeln!(out, "left out {}", mobkiln_facts::printable(file))?;
         }
         writeln!(out, "{}", compilation.summary())?;
     }

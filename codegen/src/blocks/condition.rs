@@ -3,9 +3,9 @@
 use mobkiln_facts::{BlockDef, BlockState, StateValue};
 
 use crate::Code;
-use crate::diagnostic::did_you_mean;
 use crate::json::Node;
 use crate::molang::{self, Expr, ExprKind, Operator};
+use crate::stack::did_you_mean;
 
 const TAG_QUERIES: [&str; 2] = ["any_tag", "all_tags"];
 const STATE_QUERIES: [&str; 4] =

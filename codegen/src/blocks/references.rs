@@ -30,7 +30,10 @@ pub(crate) fn block_match(cx: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream
         Some(_) => tagged_states(&blocks, node),
         None => named_block(&blocks, node).map(|named| named.states().collect()),
     };
-    let mut states = states.filter(|_| cx.is_emitting()).unwrap_or_default();
+    if !cx.is_emitting() {
+        return Some(cx.nothing());
+    }
+    let mut states = states.unwrap_or_default();
     states.sort_unstable();
     states.dedup();
     let runs = states.chunk_by(|a, b| a.0 + 1 == b.0).map(|run| {
@@ -88,7 +91,9 @@ fn named_block(blocks: &Blocks, node: Node<'_>) -> Option<NamedBlock> {
         Some((name, data)) => blocks.resolve_data(name, data),
         None => blocks.parse(text),
     };
+    let bare_name = text.split_once('[').map_or(text, |(name, _)| name);
     let report = |error: BlockError| match error {
+        BlockError::Unknown { .. } if name.is_lost(Code::UnknownBlock, bare_name) => {}
         BlockError::Unknown { .. } => name.warn(Code::UnknownBlock, error.to_string()),
         _ => states.unwrap_or(name).warn(Code::UnknownBlockState, error.to_string()),
     };

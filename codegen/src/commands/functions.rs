@@ -62,7 +62,7 @@ fn listed(cx: &Cx<'_>, root: Node<'_>) -> Vec<Interned> {
         let name = node.str()?;
         let found = cx.functions.get(&FunctionId::key(name));
         if found.is_none() {
-            node.unknown(Code::UnknownFunction, "function", name, cx.functions.names());
+            node.undefined(Code::UnknownFunction, "function", name, cx.functions.names());
         }
         found
     };

@@ -42,8 +42,8 @@ fn compile(
         cx.logic.commands.count(file, Verdict::Failed);
         return None;
     }
-    let wants_hints = cx.stack.wants_hints(file.span(0));
-    let mut names = PackNames { cx, source, wants_hints, tolerated: Vec::new(), missing: None };
+    let mut names =
+        PackNames { cx, source, file, tolerated: Vec::new(), missing: None, is_lost: false };
     let parsed = mobkiln_command::parse(source, &mut names);
     let mut verdict = Verdict::Sound;
     for (code, error) in names.tolerated {

@@ -5,19 +5,21 @@ use mobkiln_facts::{Blocks, ItemName};
 
 use crate::Code;
 use crate::context::Cx;
-use crate::diagnostic::{did_you_mean, namespace};
 use crate::entities::is_hard_coded;
-use crate::names::namespaced;
+use crate::names::{namespace, namespaced};
+use crate::stack::{File, did_you_mean};
 
 /// Resolves the names of one command, and notes those that nothing defines.
 pub(super) struct PackNames<'c, 'a> {
     pub cx: &'c mut Cx<'a>,
     pub source: &'c str,
-    pub wants_hints: bool,
+    pub file: File<'c>,
     /// Warnings about names that nothing defines.
     pub tolerated: Vec<(Code, SyntaxError)>,
     /// The code for the name whose error the grammar is about to raise.
     pub missing: Option<Code>,
+    /// Whether that name may be defined by a file that could not be loaded.
+    pub is_lost: bool,
 }
 
 impl PackNames<'_, '_> {
@@ -47,26 +49,8 @@ impl Names for PackNames<'_, '_> {
     }
 
     fn undefined(&mut self, kind: NameKind, name: &str) -> Option<u32> {
-        let hint = did_you_mean(name, self.all(kind));
-        let may_be_vanilla =
-            !self.cx.stack.has_vanilla() && namespace(name) == "minecraft" && hint.is_empty();
-        self.missing = Some(match kind {
-            NameKind::Event => {
-                if may_be_vanilla {
-                    self.leave_to_vanilla(name);
-                } else if !mobkiln_facts::EventId::FIXED.contains(&name) {
-                    let message = format!("no entity has the event `{name}`{hint}");
-                    self.tolerate(Code::UnknownEvent, name, message);
-                }
-                return Some(self.cx.events.intern(name).id);
-            }
-            NameKind::Entity if is_hard_coded(&namespaced(name)) => {
-                return Some(UNDEFINED_ENTITY.0);
-            }
-            NameKind::Entity if may_be_vanilla => {
-                self.leave_to_vanilla(name);
-                return Some(UNDEFINED_ENTITY.0);
-            }
+        let code = match kind {
+            NameKind::Event => Code::UnknownEvent,
             NameKind::Entity => Code::UnknownEntity,
             NameKind::Item => Code::UnknownItem,
             NameKind::Block if self.cx.blocks.find(name).is_some() => Code::UnknownBlockState,
@@ -74,22 +58,49 @@ impl Names for PackNames<'_, '_> {
             NameKind::Function => Code::UnknownFunction,
             NameKind::LootTable => Code::UnknownTable,
             _ => return None,
-        });
-        None
+        };
+        self.is_lost = self.cx.stack.is_lost(code, name);
+        let may_be_vanilla = !self.is_lost
+            && matches!(kind, NameKind::Event | NameKind::Entity)
+            && !self.cx.stack.has_vanilla()
+            && namespace(name) == "minecraft"
+            && did_you_mean(name, self.all(kind)).is_empty();
+        match kind {
+            NameKind::Event => {
+                if may_be_vanilla {
+                    self.leave_to_vanilla(name);
+                } else if !self.is_lost && !mobkiln_facts::EventId::FIXED.contains(&name) {
+                    let hint = did_you_mean(name, self.all(kind));
+                    self.tolerate(code, name, format!("no entity has the event `{name}`{hint}"));
+                }
+                Some(self.cx.events.intern(name).id)
+            }
+            NameKind::Entity if is_hard_coded(&namespaced(name)) => Some(UNDEFINED_ENTITY.0),
+            NameKind::Entity if may_be_vanilla => {
+                self.leave_to_vanilla(name);
+                Some(UNDEFINED_ENTITY.0)
+            }
+            _ => {
+                self.missing = Some(code);
+                None
+            }
+        }
     }
 
     fn forgives(&mut self, error: &SyntaxError) -> bool {
-        self.missing.take().map(|code| self.tolerated.push((code, error.clone()))).is_some()
+        let Some(code) = self.missing.take() else { return false };
+        self.tolerated.extend((!self.is_lost).then(|| (code, error.clone())));
+        true
     }
 
     fn all(&self, kind: NameKind) -> Vec<&str> {
-        let cx = &*self.cx;
-        match kind {
-            _ if !self.wants_hints => Vec::new(),
-            NameKind::Event => cx.declared.event_names(),
-            NameKind::Item => cx.items.ids().map(|id| cx.items.name(id)).collect(),
-            _ => cx.interner(kind).into_iter().flat_map(|names| names.names()).collect(),
-        }
+        let (cx, span) = (&*self.cx, self.file.span(0));
+        let known: Box<dyn Iterator<Item = &str>> = match kind {
+            NameKind::Event => Box::new(cx.declared.event_names()),
+            NameKind::Item => Box::new(cx.items.ids().map(|id| cx.items.name(id))),
+            _ => Box::new(cx.interner(kind).into_iter().flat_map(|names| names.names())),
+        };
+        cx.stack.candidates(span, known).collect()
     }
 
     fn item(&self, name: &str) -> Option<ItemName> {

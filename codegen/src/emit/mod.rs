@@ -15,7 +15,7 @@ use crate::names::{Namer, ident};
 /// As `quote!`, but builds nothing when only checking. What it quotes must have no side effects.
 macro_rules! rust {
     ($cx:expr => $($tokens:tt)*) => {
-        if $cx.is_emitting() { quote::quote!($($tokens)*) } else { proc_macro2::TokenStream::new() }
+        if $cx.is_emitting() { quote::quote!($($tokens)*) } else { $cx.nothing() }
     };
 }
 pub(crate) use rust;
@@ -28,6 +28,8 @@ pub(crate) struct Output {
     /// The path of each item, by a hash of all but its name.
     defined: FxHashMap<u128, TokenStream>,
     registry_fields: Vec<TokenStream>,
+    /// Even an empty stream allocates, and a copy of one does not.
+    nothing: TokenStream,
 }
 
 struct Module {
@@ -46,6 +48,7 @@ impl Output {
             module_names: Namer::default(),
             defined: FxHashMap::default(),
             registry_fields: Vec::new(),
+            nothing: TokenStream::new(),
         }
     }
 
@@ -77,6 +80,11 @@ impl Cx<'_> {
         self.output.is_emitting
     }
 
+    /// What stands for any Rust when only checking.
+    pub fn nothing(&self) -> TokenStream {
+        self.output.nothing.clone()
+    }
+
     /// Starts the module for the file that `source` is in, named like `entity_zombie`.
     /// Items go there until the next one starts.
     pub fn enter_module(&mut self, area: &str, name: &str, source: Node<'_>) {
@@ -95,6 +103,9 @@ impl Cx<'_> {
     }
 
     fn start_module(&mut self, name: &str, source: String) {
+        if !self.is_emitting() {
+            return;
+        }
         let name = self.output.module_names.lower(name);
         let module =
             Module { name, source, items: TokenStream::new(), item_names: Namer::default() };
@@ -111,7 +122,7 @@ impl Cx<'_> {
         value: TokenStream,
     ) -> TokenStream {
         if !self.is_emitting() {
-            return TokenStream::new();
+            return self.nothing();
         }
         let rest = quote!(: #ty = #value;);
         let build = |name: &Ident| quote!(pub static #name #rest);
@@ -127,7 +138,7 @@ impl Cx<'_> {
         body: TokenStream,
     ) -> TokenStream {
         if !self.is_emitting() {
-            return TokenStream::new();
+            return self.nothing();
         }
         let rest = quote!(#signature { #body });
         let build = |name: &Ident| quote!(pub fn #name #rest);
@@ -136,11 +147,14 @@ impl Cx<'_> {
 
     /// Adds an item that has no name of its own, such as an `impl`.
     pub fn add_item(&mut self, item: TokenStream) {
+        if !self.is_emitting() {
+            return;
+        }
         let module = self.output.modules.last_mut().expect("items are defined inside a module");
         module.items.extend(item);
     }
 
-    /// A name for a nested function, which hides no item of the module.
+    /// A name for a nested function, which hides no item of the module. Only for use when emitting.
     pub fn reserve_fn_name(&mut self, name: &str) -> Ident {
         let module = self.output.modules.last_mut().expect("items are defined inside a module");
         module.item_names.lower(&format!("on_{}", name.trim_start_matches("on_")))

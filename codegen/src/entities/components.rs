@@ -1,12 +1,10 @@
 //! An entity's components and goals, in its base or in a group.
 
 use proc_macro2::TokenStream;
-use quote::quote;
 
 use super::references::find_kind;
 use crate::context::Cx;
-use crate::emit::int;
-use crate::emit::rust;
+use crate::emit::{int, rust};
 use crate::json::{Json, Node, Object, Value};
 use crate::names::ident;
 use crate::schema::{Record, Type, last_segment, runtime_path};
@@ -49,7 +47,7 @@ pub(crate) fn group(
         used.push((kind, is_goal, value));
     }
     if !cx.is_emitting() {
-        return TokenStream::new();
+        return cx.nothing();
     }
     let uses = |goals| used.iter().filter(move |it| it.1 == goals).map(|it| &it.2);
     let (components, goals, line) = (uses(false), uses(true), int(node.unwrap_or(parent).line()));
@@ -71,7 +69,7 @@ fn kind_use<'c>(
     let is_bare = body.is_null() || body.as_bool().is_some();
     let mut object =
         if is_bare { None } else { body.object() }.unwrap_or_else(|| Object::new(body));
-    let schedule = is_goal.then(|| schedule(&mut object));
+    let schedule = is_goal.then(|| schedule(cx, &mut object));
     cx.named_events.clear();
     let value = fields::record_in(cx, kind, &mut object);
     object.finish();
@@ -115,7 +113,7 @@ fn respell(cx: &Cx<'_>, kind: &Record, member: Node<'_>) -> Option<Json> {
 }
 
 /// The fields that every goal has.
-fn schedule(goal: &mut Object<'_>) -> TokenStream {
+fn schedule(cx: &Cx<'_>, goal: &mut Object<'_>) -> TokenStream {
     const FLAGS: &[(&str, &str)] = &[("move", "MOVE"), ("look", "LOOK"), ("jump", "JUMP")];
     let priority = int(goal.get("priority").and_then(Node::i32).unwrap_or(0));
     let flags = goal.get("control_flags").into_iter().flat_map(Node::list);
@@ -123,7 +121,7 @@ fn schedule(goal: &mut Object<'_>) -> TokenStream {
         flags.filter_map(|flag| flag.choice("control flag", FLAGS)).map(ident).collect();
     flags.sort();
     flags.dedup();
-    quote!(priority: #priority, controls: Controls::empty()#(.union(Controls::#flags))*)
+    rust!(cx => priority: #priority, controls: Controls::empty()#(.union(Controls::#flags))*)
 }
 
 /// What the pack sets, in short: `speed_multiplier: 1.25, items: [wheat]`.

@@ -14,7 +14,7 @@ pub(crate) use references::{entity_ref, families, is_hard_coded, kind_id};
 
 use crate::Code;
 use crate::context::{Cx, EntityScope};
-use crate::emit::option;
+use crate::emit::{option, rust};
 use crate::json::{Node, Object};
 use crate::names::namespaced;
 use crate::stack::Definition;
@@ -32,7 +32,10 @@ pub(crate) fn declare<'a>(cx: &mut Cx<'a>) -> Vec<Definition<'a>> {
 
 /// Lowers the entities that [`declare`] found.
 pub(crate) fn lower<'a>(cx: &mut Cx<'a>, definitions: &[Definition<'a>]) {
-    let entities: Vec<_> = definitions.iter().map(|definition| entity(cx, definition)).collect();
+    let entities = Vec::from_iter(definitions.iter().map(|definition| {
+        let follow_ons = cx.profiles.get(&definition.id).map(|mob| mob.follow_ons());
+        cx.stack.without(follow_ons.unwrap_or_default(), || entity(cx, definition))
+    }));
     (cx.entity, cx.format_version) = (EntityScope::default(), None);
     cx.registry_field("entities", quote!(&[#(&#entities),*]));
     handles::declare(cx);
@@ -75,6 +78,9 @@ fn entity<'a>(cx: &mut Cx<'a>, definition: &Definition<'a>) -> TokenStream {
     let events = crate::events::lower(cx, &events);
     let upgrades = upgrades::lower(cx, version, &members(object.get("upgrades")));
     object.finish();
+    if !cx.is_emitting() {
+        return cx.nothing();
+    }
 
     let id = cx.entities.intern(identifier);
     let source = crate::emit::source(body.file());
@@ -106,7 +112,7 @@ fn describe<'a>(cx: &mut Cx<'a>, identifier: &str, mut description: Object<'a>) 
     let animator = crate::animation::animator(cx, &mut description);
     description.ignore(&["identifier"]);
     description.finish();
-    quote! {
+    rust! { cx =>
         runtime_identifier: #runtime_identifier,
         is_spawnable: #is_spawnable,
         is_summonable: #is_summonable,

@@ -31,7 +31,10 @@ pub(super) fn lower<'a>(cx: &mut Cx<'a>, node: Option<Node<'a>>) -> TokenStream 
             );
             break;
         }
-        definitions.extend(property(cx, member));
+        match property(cx, member) {
+            Some(definition) => definitions.push(definition),
+            None => cx.entity.faulty_properties.push(member.key()),
+        }
     }
     quote!(&[#(#definitions),*])
 }

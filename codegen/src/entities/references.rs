@@ -1,11 +1,10 @@
 //! Field types that name entities, families and kinds.
 
 use proc_macro2::{Literal, TokenStream};
-use quote::quote;
 
 use crate::Code;
 use crate::context::Cx;
-use crate::emit::option;
+use crate::emit::{option, rust};
 use crate::json::Node;
 use crate::names::{Interned, namespaced};
 use crate::schema::{Record, Schema, runtime_path};
@@ -46,7 +45,7 @@ pub(crate) fn entity_ref(cx: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream>
     let entity = option(if name.is_empty() { None } else { cx.entity_named(name, node) });
     cx.check_event_of(&namespaced(name), event, node);
     let event = option((!event.is_empty()).then(|| cx.events.intern(event)));
-    Some(quote!(EntityRef { entity: #entity, event: #event }))
+    Some(rust!(cx => EntityRef { entity: #entity, event: #event }))
 }
 
 /// A `Families` bit set.
@@ -58,7 +57,7 @@ pub(crate) fn families(cx: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
         words[word] |= 1 << (family.id % u64::BITS);
     }
     let words = words.into_iter().map(Literal::u64_unsuffixed);
-    Some(quote!(Families(&[#(#words),*])))
+    Some(rust!(cx => Families(&[#(#words),*])))
 }
 
 /// A `KindId`.
@@ -70,7 +69,7 @@ pub(crate) fn kind_id(cx: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
         return None;
     };
     let path = runtime_path(&kind.path);
-    Some(quote!(<#path as Kind>::ID))
+    Some(rust!(cx => <#path as Kind>::ID))
 }
 
 /// The component or goal called `name`, and whether it is a goal.

@@ -1,10 +1,10 @@
 //! The field types that have a reader of their own.
 
-use proc_macro2::TokenStream;
-use quote::{ToTokens, quote};
+use proc_macro2::{Literal, TokenStream};
+use quote::ToTokens;
 
 use crate::context::Cx;
-use crate::emit::{float, int};
+use crate::emit::{float, int, rust};
 use crate::json::Node;
 
 /// A field type, and how to read it.
@@ -29,24 +29,24 @@ const fn name(name: &'static str, lower: Lower) -> Leaf {
 
 /// One row per field type. `docs/kinds.md` describes them.
 const LEAVES: &[Leaf] = &[
-    value("bool", "false", |_, node| tokens(node.bool())),
-    value("i32", "0", |_, node| tokens(node.i32().map(int))),
-    value("f32", "0", |_, node| tokens(node.f32().map(float))),
-    value("str", "''", |_, node| tokens(node.str())),
+    value("bool", "false", |cx, node| tokens(node.bool(), cx)),
+    value("i32", "0", |cx, node| node.i32().map(|it| lazily(cx, || int(it)))),
+    value("f32", "0", |cx, node| node.f32().map(|it| lazily(cx, || float(it)))),
+    value("str", "''", |cx, node| tokens(node.str(), cx)),
     value("Range", "0", range),
     value("IntRange", "0", int_range),
     value("Vec2", "0", vec2),
     value("Vec3", "0", vec3),
     // Entities.
-    name("EventId", |cx, node| tokens(cx.event(node))),
+    name("EventId", |cx, node| tokens(cx.event(node), cx)),
     name("GroupId", |cx, node| cx.group(node)),
-    name("PropertyId", |cx, node| tokens(node.str().map(|name| cx.properties.intern(name)))),
-    name("FamilyId", |cx, node| tokens(cx.family(node))),
+    name("PropertyId", |cx, node| tokens(node.str().map(|name| cx.properties.intern(name)), cx)),
+    name("FamilyId", |cx, node| tokens(cx.family(node), cx)),
     value("Families", "[]", crate::entities::families),
     name("EntityRef", crate::entities::entity_ref),
     name("KindId", crate::entities::kind_id),
     // Filters.
-    value("Filter", "{}", |cx, node| tokens(Some(crate::filters::lower(cx, node)))),
+    value("Filter", "{}", |cx, node| tokens(Some(crate::filters::lower(cx, node)), cx)),
     value("Marker", "false", marker),
     // Molang.
     value("Molang", "0", crate::molang::number),
@@ -73,34 +73,39 @@ pub(crate) fn leaf(name: &str) -> Option<&'static Leaf> {
     LEAVES.iter().find(|leaf| leaf.name == name)
 }
 
-fn tokens(value: Option<impl ToTokens>) -> Option<TokenStream> {
-    value.map(ToTokens::into_token_stream)
+fn tokens(value: Option<impl ToTokens>, cx: &Cx<'_>) -> Option<TokenStream> {
+    value.map(|value| rust!(cx => #value))
 }
 
-fn range(_: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
+/// The tokens of a number, which is slow to print.
+fn lazily(cx: &Cx<'_>, number: impl FnOnce() -> Literal) -> TokenStream {
+    if cx.is_emitting() { number().into_token_stream() } else { cx.nothing() }
+}
+
+fn range(cx: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
     let [min, max] = <[_; 2]>::from(node.range()?).map(float);
-    Some(quote!(Range { min: #min, max: #max }))
+    Some(rust!(cx => Range { min: #min, max: #max }))
 }
 
-fn int_range(_: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
+fn int_range(cx: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
     let [min, max] = <[_; 2]>::from(node.int_range()?).map(int);
-    Some(quote!(IntRange { min: #min, max: #max }))
+    Some(rust!(cx => IntRange { min: #min, max: #max }))
 }
 
-fn vec2(_: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
+fn vec2(cx: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
     let [x, y] = node.vector()?.map(float);
-    Some(quote!(Vec2::new(#x, #y)))
+    Some(rust!(cx => Vec2::new(#x, #y)))
 }
 
-fn vec3(_: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
+fn vec3(cx: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
     let [x, y, z] = node.vector()?.map(float);
-    Some(quote!(Vec3::new(#x, #y, #z)))
+    Some(rust!(cx => Vec3::new(#x, #y, #z)))
 }
 
-fn effect_seconds(_: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
+fn effect_seconds(cx: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
     match node.as_str() {
-        Some(text) if text.eq_ignore_ascii_case("infinite") => Some(quote!(f32::INFINITY)),
-        _ => tokens(node.f32().map(float)),
+        Some(text) if text.eq_ignore_ascii_case("infinite") => Some(rust!(cx => f32::INFINITY)),
+        _ => node.f32().map(|it| lazily(cx, || float(it))),
     }
 }
 
@@ -108,15 +113,15 @@ fn item_place(cx: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
     if node.as_str().is_some_and(|text| text.trim().parse::<f64>().is_err()) {
         let slots = cx.schema.enum_named("Slot")?;
         let slot = super::variant_path(slots, super::variant(slots, node)?);
-        return Some(quote!(rt::fields::ItemPlace::Equipment(#slot)));
+        return Some(rust!(cx => rt::fields::ItemPlace::Equipment(#slot)));
     }
     let index = int(node.i32_within(0, u16::MAX.into())?);
-    Some(quote!(rt::fields::ItemPlace::Inventory(#index)))
+    Some(rust!(cx => rt::fields::ItemPlace::Inventory(#index)))
 }
 
-fn marker(_: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
+fn marker(cx: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
     if node.is_object() {
         node.object()?.finish();
     }
-    tokens(if node.is_object() { Some(true) } else { node.bool() })
+    tokens(if node.is_object() { Some(true) } else { node.bool() }, cx)
 }

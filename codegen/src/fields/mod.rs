@@ -22,9 +22,9 @@ pub(crate) fn lower(cx: &mut Cx<'_>, ty: &Type, node: Node<'_>) -> Option<TokenS
     let schema = cx.schema;
     match ty {
         Type::Leaf(name) => (leaf(name)?.lower)(cx, node),
-        Type::Option(_) if node.is_null() => Some(quote!(None)),
+        Type::Option(_) if node.is_null() => Some(rust!(cx => None)),
         Type::Option(inner) if is_switch(schema, inner, node) && node.as_bool() == Some(false) => {
-            Some(quote!(None))
+            Some(rust!(cx => None))
         }
         Type::Option(inner) => lower(cx, inner, node).map(|value| rust!(cx => Some(#value))),
         Type::List(inner) => {
@@ -45,11 +45,7 @@ pub(crate) fn lower(cx: &mut Cx<'_>, ty: &Type, node: Node<'_>) -> Option<TokenS
         Type::Enum(path) => {
             let declared = &schema.enums[path];
             let variant = variant(declared, node)?;
-            Some(if cx.is_emitting() {
-                variant_path(declared, variant)
-            } else {
-                TokenStream::new()
-            })
+            Some(if cx.is_emitting() { variant_path(declared, variant) } else { cx.nothing() })
         }
     }
 }
@@ -95,10 +91,14 @@ pub(crate) fn record_in<'o, 'c: 'o>(
     declared: &'o Record,
     object: &mut Object<'o>,
 ) -> Option<TokenStream> {
-    let values: Vec<_> = declared.fields.iter().map(|it| field(cx, declared, it, object)).collect();
-    let values: Vec<_> = values.into_iter().collect::<Option<_>>()?;
-    if !cx.is_emitting() {
-        return Some(TokenStream::new());
+    let (mut values, mut is_whole) = (Vec::new(), true);
+    for declared_field in &declared.fields {
+        let value = field(cx, declared, declared_field, object);
+        is_whole &= value.is_some();
+        values.extend(value.filter(|_| cx.is_emitting()));
+    }
+    if !is_whole || !cx.is_emitting() {
+        return is_whole.then(|| cx.nothing());
     }
     let path = runtime_path(&declared.path);
     let names = declared.fields.iter().map(|field| ident(&field.name));
@@ -182,7 +182,7 @@ fn default(cx: &mut Cx<'_>, field: &Field, near: Node<'_>) -> Option<TokenStream
         Some(json) => literal(cx, &field.ty, &json.to_string(), near),
         None => absent(cx, &field.ty, near),
     };
-    let value = value.map(|value| if cx.is_emitting() { value } else { TokenStream::new() });
+    let value = value.map(|value| if cx.is_emitting() { value } else { cx.nothing() });
     cx.defaults.insert(key, value.clone());
     value
 }

@@ -1,10 +1,11 @@
 //! Reads a test's `domain` and `value`.
 
-use quote::{ToTokens, quote};
+use quote::ToTokens;
 
 use super::tree::{Argument, Known};
 use crate::Code;
 use crate::context::{Cx, PropertyType};
+use crate::emit::{int, rust};
 use crate::fields;
 use crate::json::{Json, Node, Value};
 use crate::schema::{Enum, Type};
@@ -12,25 +13,22 @@ use crate::schema::{Enum, Type};
 /// Reads `node` as the type that a test's signature calls `ty`.
 pub(super) fn read<'a>(cx: &mut Cx<'a>, ty: &str, node: Node<'_>) -> Option<Argument<'a>> {
     let mut leaf = |name: &str, node| fields::lower(cx, &Type::Leaf(name.to_owned()), node);
-    let (tokens, known) = match ty {
-        "bool" => return node.bool().map(boolean),
-        "i32" => (leaf(ty, node)?, Known::Pattern),
-        "&str" => (leaf("str", node)?, Known::Nothing),
-        "ItemTag" => {
-            let tag = Json { key: "item_tag".into(), ..node.json.clone() };
-            let item = Json::new(Value::Object(vec![tag]), node.span());
-            (
-                fields::lower(cx, &Type::Leaf("ItemMatch".to_owned()), node.with(&item))?,
-                Known::Nothing,
-            )
-        }
+    let tokens = match ty {
+        "bool" => return node.bool().map(|flag| boolean(cx, flag)),
+        "i32" => return Some(pattern(int(node.i32()?))),
+        "EnumValueId" => return Some(pattern(cx.enum_values.intern(node.str()?))),
         "FamilyId" => {
             let family = cx.family(node)?;
             cx.check_family(node);
-            (family.to_token_stream(), Known::Family(family))
+            let (tokens, identity) = (rust!(cx => #family), family.id.to_string());
+            return Some(Argument { tokens, identity, known: Known::Family(family) });
         }
-        "EnumValueId" => (cx.enum_values.intern(node.str()?).to_token_stream(), Known::Pattern),
-        _ if fields::leaf(ty).is_some() => (leaf(ty, node)?, Known::Nothing),
+        "&str" => leaf("str", node)?,
+        "ItemTag" => {
+            let item = Json::object([("item_tag", node.json.clone())], node.span());
+            fields::lower(cx, &Type::Leaf("ItemMatch".to_owned()), node.with(&item))?
+        }
+        _ if fields::leaf(ty).is_some() => leaf(ty, node)?,
         _ => {
             let declared = cx.schema.enum_named(ty)?;
             let name = &fields::variant(declared, node)?.name;
@@ -40,33 +38,36 @@ pub(super) fn read<'a>(cx: &mut Cx<'a>, ty: &str, node: Node<'_>) -> Option<Argu
             ));
         }
     };
-    if cx.is_emitting() || !matches!(known, Known::Nothing) {
-        return Some(Argument { tokens, known });
-    }
-    // A check builds little Rust, but tests are told apart by their arguments' tokens.
     let identity = match node.value() {
+        _ if cx.is_emitting() => tokens.to_string(),
         Value::List(_) | Value::Object(_) => format!("{:?}", node.span()),
         _ => text(cx, ty, node),
     };
-    Some(Argument { tokens: quote!(#identity), known })
+    Some(Argument { tokens, identity, known: Known::Nothing })
 }
 
 /// What a test means by leaving out an argument of this type, if it may.
 pub(super) fn omitted<'a>(cx: &Cx<'a>, ty: &str) -> Option<Argument<'a>> {
     match ty {
-        "bool" => Some(boolean(true)),
+        "bool" => Some(boolean(cx, true)),
         "Location" => Some(variant(cx.schema.enum_named(ty)?, 0)),
         _ => None,
     }
 }
 
-fn boolean<'a>(flag: bool) -> Argument<'a> {
-    Argument { tokens: quote!(#flag), known: Known::Bool(flag) }
+fn boolean<'a>(cx: &Cx<'_>, flag: bool) -> Argument<'a> {
+    Argument { tokens: rust!(cx => #flag), identity: flag.to_string(), known: Known::Bool(flag) }
+}
+
+fn pattern<'a>(constant: impl ToTokens) -> Argument<'a> {
+    let tokens = constant.into_token_stream();
+    Argument { identity: tokens.to_string(), tokens, known: Known::Pattern }
 }
 
 fn variant(declared: &Enum, position: usize) -> Argument<'_> {
-    let tokens = fields::variant_path(declared, &declared.variants[position]);
-    Argument { tokens, known: Known::Variant(declared, position) }
+    let variant = &declared.variants[position];
+    let (tokens, identity) = (fields::variant_path(declared, variant), variant.name.clone());
+    Argument { tokens, identity, known: Known::Variant(declared, position) }
 }
 
 /// An argument that [`read`] accepted, as a person would write it.

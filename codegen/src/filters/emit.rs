@@ -41,7 +41,8 @@ fn expression(plan: &Plan<'_>) -> TokenStream {
             }
         }
         Plan::OneOf(test, patterns) => {
-            let (call, patterns) = (call(test), parse(&patterns.join(" | ")));
+            let (call, patterns) =
+                (call(test), parse(&Vec::from_iter(patterns.iter().cloned()).join(" | ")));
             if test.signature.is_optional {
                 quote!(matches!(#call, Some(#patterns)))
             } else {
@@ -99,7 +100,7 @@ fn look_up((lookup, subject): Binding<'_>) -> TokenStream {
 }
 
 /// The call of a test's function.
-pub(super) fn call(test: &Test<'_>) -> TokenStream {
+fn call(test: &Test<'_>) -> TokenStream {
     let function = test.signature.function;
     let arguments = function.parameters.iter().map(|(name, _)| match name.as_str() {
         "cx" => quote!(cx),

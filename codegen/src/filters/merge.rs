@@ -1,8 +1,8 @@
 //! Joins plans with "and" and "or": folds constants, merges tests of one thing, and puts cheap
 //! tests first.
 
-use indexmap::IndexMap;
 use indexmap::map::Entry;
+use indexmap::{IndexMap, IndexSet};
 
 use super::plan::Plan;
 use super::signature::Lookup;
@@ -13,8 +13,10 @@ use super::tree::{Known, Test};
 enum Topic<'t> {
     /// One word of a subject's families.
     Families(&'t str, u32),
-    /// A call of a test's function, in Rust.
-    Call(String),
+    /// A call of a test's function: its name, subject, domain and value, as far as it takes them.
+    Call([Option<&'t str>; 4]),
+    /// The opposite of such a call.
+    Not([Option<&'t str>; 4]),
     /// Nothing that merges; the number only keeps it apart.
     Other(usize),
 }
@@ -29,7 +31,7 @@ impl<'t> Plan<'t> {
     }
 
     /// [`Plan::OneOf`], or a constant if the patterns are none or all that there can be.
-    pub fn one_of(test: &'t Test<'t>, patterns: Vec<String>) -> Self {
+    pub fn one_of(test: &'t Test<'t>, patterns: IndexSet<String>) -> Self {
         match test.value.known {
             _ if patterns.is_empty() => Self::Const(false),
             Known::Variant(declared, _)
@@ -63,11 +65,17 @@ impl<'t> Plan<'t> {
                 Topic::Families(subject, families[0].id / u64::BITS)
             }
             (Self::Not(inner), false) => match inner.topic(position, true) {
-                Topic::Call(call) => Topic::Call(format!("!{call}")),
+                Topic::Call(call) => Topic::Not(call),
                 topic => topic,
             },
             (Self::Answers(test, _) | Self::OneOf(test, _), _) => {
-                Topic::Call(super::emit::call(test).to_string())
+                let Test { signature, subject, domain, value, .. } = *test;
+                Topic::Call([
+                    Some(signature.function.name.as_str()),
+                    signature.lookup.map(|_| *subject),
+                    domain.as_ref().map(|it| it.identity.as_str()),
+                    signature.takes_value.then_some(value.identity.as_str()),
+                ])
             }
             _ => Topic::Other(position),
         }
@@ -84,7 +92,7 @@ impl<'t> Plan<'t> {
             }
             (Self::OneOf(test, ours), Self::OneOf(_, theirs)) => {
                 if is_any {
-                    add_new(ours, theirs);
+                    ours.extend(theirs);
                 } else {
                     ours.retain(|pattern| theirs.contains(pattern));
                 }

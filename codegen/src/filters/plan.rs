@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use mobkiln_facts::FamilyId;
 
 use super::signature::Lookup;
@@ -23,7 +23,7 @@ pub(super) enum Plan<'t> {
     /// The test's measure stands to its value as its operator says.
     Compare(&'t Test<'t>),
     /// The test's measure is one of these, each a pattern in Rust.
-    OneOf(&'t Test<'t>, Vec<String>),
+    OneOf(&'t Test<'t>, IndexSet<String>),
     /// The subject is in one of these families, which share a word of the bit set.
     Families(Subject<'t>, Vec<Interned>),
     /// Fails if the binding is absent.
@@ -133,7 +133,7 @@ fn single<'t>(test: &'t Test<'t>) -> Plan<'t> {
         Known::Bool(wanted) => match [false, true].map(|it| operator.accepts(it.cmp(wanted))) {
             [no, yes] if no != yes => Plan::Answers(test, yes),
             [passes, _] if !passes || !signature.is_optional => Plan::Const(passes),
-            _ => Plan::OneOf(test, vec!["_".to_owned()]),
+            _ => Plan::OneOf(test, ["_".to_owned()].into()),
         },
         Known::Variant(declared, wanted) => {
             let variants = declared.variants.iter().enumerate();
@@ -141,9 +141,9 @@ fn single<'t>(test: &'t Test<'t>) -> Plan<'t> {
             let paths = accepted.map(|(_, it)| crate::fields::variant_path(declared, it));
             Plan::one_of(test, paths.map(|path| path.to_string()).collect())
         }
-        Known::Pattern if is_equal => Plan::OneOf(test, vec![value.tokens.to_string()]),
+        Known::Pattern if is_equal => Plan::OneOf(test, [value.identity.clone()].into()),
         Known::Pattern if *operator == Operator::NotEqual && !signature.is_optional => {
-            Plan::OneOf(test, vec![value.tokens.to_string()]).negated()
+            Plan::OneOf(test, [value.identity.clone()].into()).negated()
         }
         _ => Plan::Compare(test),
     }

@@ -62,6 +62,8 @@ pub(super) struct Test<'a> {
 /// A test's domain or value.
 pub(super) struct Argument<'a> {
     pub tokens: TokenStream,
+    /// Equal for arguments that mean the same. For a [`Known::Pattern`], it is that pattern.
+    pub identity: String,
     pub known: Known<'a>,
 }
 

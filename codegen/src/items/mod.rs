@@ -5,6 +5,7 @@ mod names;
 mod recipes;
 mod tags;
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 use mobkiln_facts::{Dose, ITEMS, ItemFacts, ItemId, ItemName};
@@ -15,6 +16,7 @@ use rustc_hash::FxHashMap;
 pub(crate) use names::{
     Accepted, dye_color, effect, enchantment, item_id, item_match, item_ref, potion,
 };
+pub(crate) use recipes::{furnace_recipe, furnace_recipes, recipe_id};
 
 use crate::context::Cx;
 use crate::emit::{float, int, option};
@@ -27,6 +29,8 @@ pub(crate) struct Items {
     added: FxHashMap<String, ItemId>,
     /// The added items, and the vanilla ones that a pack has a file for.
     described: BTreeMap<ItemId, Item>,
+    /// The sorted items of each tag, less `minecraft:`. A change to an item empties it.
+    by_tag: OnceCell<FxHashMap<String, Vec<ItemId>>>,
 }
 
 /// [`ItemFacts`] whose texts and lists are owned. Those in `facts` are not read.
@@ -140,6 +144,7 @@ impl Items {
     }
 
     fn edit(&mut self, id: ItemId) -> &mut Item {
+        self.by_tag.take();
         self.described.entry(id).or_insert_with(|| Item::new(&ITEMS[id.index()]))
     }
 }

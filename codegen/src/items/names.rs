@@ -7,8 +7,7 @@ use quote::quote;
 use super::variant;
 use crate::Code;
 use crate::context::Cx;
-use crate::emit::rust;
-use crate::emit::{int, option};
+use crate::emit::{int, option, rust};
 use crate::json::{Node, Object};
 use crate::names::ident;
 
@@ -27,7 +26,7 @@ impl Cx<'_> {
     pub fn item_named(&self, name: &str, at: Node<'_>) -> Option<ItemName> {
         let found = self.items.find(if name.is_empty() { "air" } else { name });
         if found.is_none() {
-            at.unknown(
+            at.undefined(
                 Code::UnknownItem,
                 "item",
                 name,
@@ -55,7 +54,7 @@ impl Cx<'_> {
     pub fn accepted_items(&self, node: Node<'_>) -> Option<Accepted> {
         let mut object = Object::new(node);
         let ids = if let Some(tag) = object.any(&["item_tag", "tag"]) {
-            self.items.tagged(tag.str()?)
+            self.items.tagged(tag.str()?).to_vec()
         } else if let Some(query) = object.get("tags") {
             self.items.passing(query)?
         } else if let Some(inner) = object.get("item").filter(|inner| inner.is_object()) {
@@ -75,7 +74,7 @@ impl Cx<'_> {
     /// The items of a tag that is written where an item's name is expected, as vanilla does.
     fn tag_as_name(&self, node: Node<'_>) -> Option<Vec<ItemId>> {
         let name = node.as_str().filter(|name| self.items.find(name).is_none())?;
-        Some(self.items.tagged(name)).filter(|ids| !ids.is_empty())
+        Some(self.items.tagged(name).to_vec()).filter(|ids| !ids.is_empty())
     }
 
     /// A `&'static [ItemId]`.
@@ -93,7 +92,7 @@ impl Cx<'_> {
     /// An `ItemMatch`.
     pub fn item_match(&mut self, accepted: &Accepted) -> TokenStream {
         if !self.is_emitting() {
-            return TokenStream::new();
+            return self.nothing();
         }
         let (ids, data) = (self.item_list(&accepted.ids), option(accepted.data.map(int)));
         rust!(self => ItemMatch { ids: #ids, data: #data })

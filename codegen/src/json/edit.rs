@@ -14,6 +14,11 @@ impl Json {
         Self::new(Value::String(text.into()), span)
     }
 
+    /// A copy that stands under no key, as in a list.
+    pub fn unkeyed(&self) -> Self {
+        Self { key: Default::default(), ..self.clone() }
+    }
+
     /// The items of a list or the members of an object.
     pub fn children_mut(&mut self) -> &mut [Self] {
         match &mut self.value {

@@ -5,15 +5,19 @@ mod node;
 mod object;
 mod parse;
 mod read;
+mod report;
 mod strict;
 #[cfg(test)]
 mod tests;
 mod tokens;
 mod yaml;
 
-pub(crate) use node::{Node, vanilla_not_checked};
+use smol_str::SmolStr;
+
+pub(crate) use node::Node;
 pub(crate) use object::{Object, is_spelling_of};
 pub(crate) use parse::{ParseError, Parsed, parse, size_when_parsed};
+pub(crate) use report::vanilla_not_checked;
 pub(crate) use tokens::token_length;
 pub(crate) use yaml::parse_yaml;
 
@@ -30,7 +34,7 @@ pub(crate) struct Span {
 #[derive(Clone, Debug)]
 pub(crate) struct Json {
     /// The key that it stands under; empty in a list.
-    pub key: Box<str>,
+    pub key: SmolStr,
     /// Where the key starts, or the value if there is no key.
     pub key_offset: u32,
     /// Where the value starts.
@@ -54,7 +58,7 @@ pub(crate) enum Value {
 impl Json {
     /// A value that the compiler made up, and that diagnostics blame on `span`.
     pub fn new(value: Value, span: Span) -> Self {
-        Self { key: Box::default(), key_offset: span.offset, span, value }
+        Self { key: SmolStr::default(), key_offset: span.offset, span, value }
     }
 
     /// Parses text of our own, such as a default, as if all of it were written at `span`.

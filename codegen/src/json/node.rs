@@ -1,9 +1,7 @@
 //! A cursor over a file's values.
 
 use super::{Json, Span, Value};
-use crate::diagnostic::{did_you_mean, namespace};
 use crate::stack::{File, Stack};
-use crate::{Code, Severity};
 
 /// A value, its place, and the means to report a mistake there.
 ///
@@ -12,7 +10,7 @@ use crate::{Code, Severity};
 #[derive(Clone, Copy)]
 pub(crate) struct Node<'a> {
     pub json: &'a Json,
-    stack: &'a Stack,
+    pub(super) stack: &'a Stack,
 }
 
 impl<'a> Node<'a> {
@@ -39,14 +37,14 @@ impl<'a> Node<'a> {
 
     /// The key as a string value, for keys that are themselves names to read or to blame.
     pub fn key_json(self) -> Json {
-        Json::new(Value::String(self.json.key.clone()), self.key_span())
+        Json::new(Value::String(self.key().into()), self.key_span())
     }
 
     pub fn span(self) -> Span {
         self.json.span
     }
 
-    fn key_span(self) -> Span {
+    pub(super) fn key_span(self) -> Span {
         Span { offset: self.json.key_offset, ..self.json.span }
     }
 
@@ -106,86 +104,4 @@ impl<'a> Node<'a> {
     pub fn children(self) -> impl ExactSizeIterator<Item = Self> + Clone + use<'a> {
         self.json.children().iter().map(move |json| self.with(json))
     }
-
-    /// Reports something that the game would log and play on with.
-    pub fn warn(self, code: Code, message: impl Into<String>) {
-        self.stack.report(Severity::Warning, code, self.span(), message.into());
-    }
-
-    /// As [`Node::warn`], pointing at the key.
-    pub fn warn_key(self, code: Code, message: impl Into<String>) {
-        self.stack.report(Severity::Warning, code, self.key_span(), message.into());
-    }
-
-    /// Reports something that keeps the file from loading at all.
-    pub fn error(self, code: Code, message: impl Into<String>) {
-        self.stack.report(Severity::Error, code, self.span(), message.into());
-    }
-
-    /// Warns "unknown `what` `name`", suggesting the closest of `known`.
-    pub fn unknown<'k>(
-        self,
-        code: Code,
-        what: &str,
-        name: &str,
-        known: impl IntoIterator<Item = &'k str>,
-    ) {
-        self.warn(code, format!("unknown {what} `{name}`{}", self.hint(name, known)));
-    }
-
-    /// As [`Node::unknown`], for a sort of name that Mojang's pack defines. While that is not on
-    /// the stack, a name that could be its own, and is no near miss, gets the benefit of the doubt.
-    pub fn unknown_unless_vanilla<'k>(
-        self,
-        code: Code,
-        what: &str,
-        name: &str,
-        known: impl IntoIterator<Item = &'k str>,
-    ) {
-        let hint = self.hint(name, known);
-        if !(hint.is_empty() && namespace(name) == "minecraft" && self.leaves_to_vanilla(name)) {
-            self.warn(code, format!("unknown {what} `{name}`{hint}"));
-        }
-    }
-
-    /// Whether `name` cannot be checked for want of Mojang's pack. That is said once for a stack.
-    pub fn leaves_to_vanilla(self, name: &str) -> bool {
-        let is_unchecked = !self.stack.has_vanilla();
-        if is_unchecked {
-            self.warn(Code::VanillaNotChecked, vanilla_not_checked(name));
-        }
-        is_unchecked
-    }
-
-    /// Whether a warning here is worth the search for what was meant.
-    pub fn wants_hints(self) -> bool {
-        self.stack.wants_hints(self.span())
-    }
-
-    /// "; did you mean `x`?" if one of `known` is close to `name`, else nothing.
-    pub fn hint<'k>(self, name: &str, known: impl IntoIterator<Item = &'k str>) -> String {
-        if self.wants_hints() { did_you_mean(name, known) } else { String::new() }
-    }
-
-    /// Warns "expected `what`, found …", and gives the `None` that a reader then returns.
-    pub fn expected<T>(self, what: &str) -> Option<T> {
-        let found = match self.value() {
-            Value::Null => "null".to_owned(),
-            Value::Bool(flag) => format!("`{flag}`"),
-            Value::Number(number) => format!("`{number}`"),
-            Value::String(text) => format!("the string \"{text}\""),
-            Value::List(items) => format!("a list of {}", items.len()),
-            Value::Object(_) => "an object".to_owned(),
-        };
-        self.warn(Code::WrongType, format!("expected {what}, found {found}"));
-        None
-    }
-}
-
-/// The message of [`Code::VanillaNotChecked`].
-pub(crate) fn vanilla_not_checked(name: &str) -> String {
-    format!(
-        "references to vanilla, such as `{name}`, were not checked; \
-         stack the vanilla pack underneath, with `--base` or in MOBKILN_PACKS"
-    )
 }

@@ -3,6 +3,9 @@
 use super::Node;
 use crate::Code;
 
+/// Few objects are asked for more keys than this.
+const USUAL_KEYS: usize = 32;
+
 /// An object whose keys are ticked off as they are read.
 #[must_use = "call `finish` to report the keys that were not read"]
 pub(crate) struct Object<'a> {
@@ -14,8 +17,9 @@ pub(crate) struct Object<'a> {
 impl<'a> Object<'a> {
     /// Reads `node`'s members. Anything but an object has none.
     pub fn new(node: Node<'a>) -> Self {
-        let unread = if node.is_object() { node.children().collect() } else { Vec::new() };
-        Self { node, unread, asked: Vec::new() }
+        let unread: Vec<_> = if node.is_object() { node.children().collect() } else { Vec::new() };
+        let asked = Vec::with_capacity(if unread.is_empty() { 0 } else { USUAL_KEYS });
+        Self { node, unread, asked }
     }
 
     /// Takes the member called `key`, or its camelCase spelling. Null counts as absent.
@@ -29,10 +33,12 @@ impl<'a> Object<'a> {
             return None;
         }
         self.asked.extend(keys);
-        let is_asked =
-            |member: &mut Node<'a>| keys.iter().any(|key| is_spelling_of(member.key(), key));
-        self.unread.extract_if(.., is_asked).filter(|member| !member.is_null()).reduce(
-            |earlier, later| {
+        let is_asked = |member: &Node<'a>| keys.iter().any(|key| is_spelling_of(member.key(), key));
+        let first = self.unread.iter().position(is_asked)?;
+        self.unread
+            .extract_if(first.., |member| is_asked(member))
+            .filter(|member| !member.is_null())
+            .reduce(|earlier, later| {
                 let message = format!(
                     "`{}` is the same as `{}`; this value is used",
                     later.key(),
@@ -40,8 +46,7 @@ impl<'a> Object<'a> {
                 );
                 later.warn_key(Code::DuplicateKey, message);
                 later
-            },
-        )
+            })
     }
 
     /// As [`Object::get`], warning if the member is absent.
@@ -78,6 +83,9 @@ impl<'a> Object<'a> {
 
 /// Whether `written` is `snake` or its camelCase form.
 pub(crate) fn is_spelling_of(written: &str, snake: &str) -> bool {
+    if written.as_bytes().first() != snake.as_bytes().first() {
+        return false;
+    }
     if written.len() >= snake.len() {
         return written == snake;
     }

@@ -1,5 +1,6 @@
 //! Builds [`Json`] from text with a visitor, which sees duplicate keys and counts depth.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use json5::ErrorCode;
@@ -14,6 +15,9 @@ pub(super) const MAX_DEPTH: usize = 96;
 
 /// The largest real files have under 20,000 values. One with more than this is refused.
 const MAX_VALUES: usize = 1_000_000;
+
+/// Up to this many keys are compared in pairs faster than they are sorted.
+const FEW_MEMBERS: usize = 12;
 
 pub(crate) struct Parsed {
     pub root: Json,
@@ -40,7 +44,10 @@ pub(crate) fn parse(text: &str, file: u32) -> Result<Parsed, ParseError> {
 
 /// About how many bytes `text` and its values take, without parsing it.
 pub(crate) fn size_when_parsed(text: &str) -> usize {
-    let values = text.bytes().filter(|byte| matches!(byte, b',' | b'[' | b'{')).count();
+    // Sums that fit in a byte are taken many at a time.
+    let starts_value = |byte: &u8| u8::from(matches!(byte, b',' | b'[' | b'{'));
+    let count = |chunk: &[u8]| usize::from(chunk.iter().map(starts_value).sum::<u8>());
+    let values: usize = text.as_bytes().chunks(128).map(count).sum();
     text.len() + values.min(MAX_VALUES) * size_of::<Json>()
 }
 
@@ -58,7 +65,8 @@ fn as_json5(text: &str) -> String {
 
 fn parse_json5(text: &str, file: u32) -> Result<Parsed, ParseError> {
     let starts = TokenStarts::new(text);
-    let mut parser = Parser { starts, file, depth: 0, values: 0, duplicates: Vec::new() };
+    let mut parser =
+        Parser { starts, file, depth: 0, values: 0, open: Vec::new(), duplicates: Vec::new() };
     let mut deserializer = json5::Deserializer::from_str(text);
     let root =
         parser.deserialize(&mut deserializer).map_err(|error| parser.explain(&error, text))?;
@@ -77,11 +85,18 @@ fn parse_json5(text: &str, file: u32) -> Result<Parsed, ParseError> {
     }
 }
 
+/// A key, borrowed from the text unless it has escapes.
+#[derive(serde::Deserialize)]
+#[serde(transparent)]
+struct Key<'a>(#[serde(borrow)] Cow<'a, str>);
+
 struct Parser<'a> {
     starts: TokenStarts<'a>,
     file: u32,
     depth: usize,
     values: usize,
+    /// The children so far of each list and object that is still open, outermost first.
+    open: Vec<Json>,
     duplicates: Vec<(Box<str>, u32)>,
 }
 
@@ -114,23 +129,23 @@ impl Parser<'_> {
         if self.depth > MAX_DEPTH {
             return Err(E::custom(format!("values nest more than {MAX_DEPTH} deep")));
         }
-        let mut children = Vec::new();
+        let first = self.open.len();
         while let Some(child) = next(self)? {
-            children.push(child);
+            self.open.push(child);
             self.values += 1;
             if self.values > MAX_VALUES {
                 return Err(E::custom(format!("this file has more than {MAX_VALUES} values")));
             }
         }
-        children.shrink_to_fit();
         self.depth -= 1;
-        Ok(children)
+        Ok(self.open.drain(first..).collect())
     }
 }
 
 /// Keeps the last member of each key, and notes those that replace another.
 pub(super) fn drop_replaced(members: &mut Vec<Json>, duplicates: &mut Vec<(Box<str>, u32)>) {
-    if members.len() < 2 {
+    let is_repeated = |at: usize| members[..at].iter().any(|it| it.key == members[at].key);
+    if members.len() <= FEW_MEMBERS && !(1..members.len()).any(is_repeated) {
         return;
     }
     let mut keys: Vec<_> = members.iter().map(|it| (&*it.key, it.key_offset)).collect();
@@ -204,9 +219,9 @@ impl<'de> Visitor<'de> for &mut Parser<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Value, A::Error> {
         let mut members = self.nested::<A::Error>(|parser| {
-            let Some(key) = object.next_key()? else { return Ok(None) };
+            let Some(Key(key)) = object.next_key()? else { return Ok(None) };
             let key_offset = parser.starts.advance();
-            Ok(Some(Json { key, key_offset, ..object.next_value_seed(parser)? }))
+            Ok(Some(Json { key: (&*key).into(), key_offset, ..object.next_value_seed(parser)? }))
         })?;
         drop_replaced(&mut members, &mut self.duplicates);
         Ok(Value::Object(members))

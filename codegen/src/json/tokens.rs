@@ -1,5 +1,15 @@
 //! Finds where keys and values start, which json5 does not tell.
 
+/// Whether a byte only lies between tokens. Half of a pack's text does.
+static IS_GAP: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0u8);
+    while byte.is_ascii() {
+        table[byte as usize] = matches!(byte, b' ' | b'\t'..=b'\r' | b',' | b':' | b']' | b'}');
+        byte += 1;
+    }
+    table
+};
+
 /// The offset of each key, scalar and opening bracket of a JSON5 text, in order.
 pub(super) struct TokenStarts<'a> {
     text: &'a str,
@@ -15,26 +25,24 @@ impl<'a> TokenStarts<'a> {
 
     /// The next token's offset, or the end of the text.
     pub fn advance(&mut self) -> u32 {
-        let bytes = self.text.as_bytes();
-        while self.offset < bytes.len() {
-            match bytes[self.offset] {
-                b' ' | b'\t'..=b'\r' | b',' | b':' | b']' | b'}' => self.offset += 1,
-                b'/' => self.offset += comment_length(&self.text[self.offset..]),
-                _ => {
-                    let (start, rest) = (self.offset, &self.text[self.offset..]);
-                    if let Some(space) = rest.chars().next().filter(|&c| is_space(c)) {
-                        self.object(start, Some("the game's JSON does not take this as a space"));
-                        self.offset += space.len_utf8();
-                    } else {
-                        let length = token_length(rest);
-                        self.object(start, super::strict::objection(&rest[..length]));
-                        self.offset += length;
-                        return start as u32;
-                    }
-                }
+        loop {
+            let rest = &self.text[self.offset..];
+            let Some(gap) = rest.bytes().position(|byte| !IS_GAP[usize::from(byte)]) else {
+                self.offset = self.text.len();
+                return self.offset as u32;
+            };
+            let (start, rest) = (self.offset + gap, &rest[gap..]);
+            if rest.starts_with('/') {
+                self.offset = start + comment_length(rest);
+            } else if let Some(space) = rest.chars().next().filter(|&c| is_space(c)) {
+                self.object(start, Some("the game's JSON does not take this as a space"));
+                self.offset = start + space.len_utf8();
+            } else {
+                self.offset = start + token_length(rest);
+                self.object(start, super::strict::objection(&self.text[start..self.offset]));
+                return start as u32;
             }
         }
-        bytes.len() as u32
     }
 
     fn object(&mut self, offset: usize, why: Option<&'static str>) {

@@ -108,8 +108,8 @@ impl Reader<'_> {
     fn members(&mut self, depth: usize) -> Result<Vec<Json>, ParseError> {
         let (mut members, mut inherited) = (Vec::new(), Vec::new());
         while let Some(key) = self.next(depth)? {
-            let name: Box<str> = match key.value {
-                Value::String(text) => text,
+            let name: smol_str::SmolStr = match key.value {
+                Value::String(text) => text.into(),
                 Value::Number(number) => number.to_string().into(),
                 Value::Bool(flag) => flag.to_string().into(),
                 _ => return Err(refusal(Code::Syntax, key.key_offset, "a key must be text")),

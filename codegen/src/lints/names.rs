@@ -42,8 +42,8 @@ impl<'a> Declared<'a> {
     }
 
     /// The events that some entity has.
-    pub fn event_names(&self) -> Vec<&'a str> {
-        self.events.iter().copied().collect()
+    pub fn event_names(&self) -> impl Iterator<Item = &str> {
+        self.events.iter().copied()
     }
 }
 
@@ -77,7 +77,10 @@ impl Cx<'_> {
     /// Warns at `at` if `entity` exists and lacks `event`.
     pub fn check_event_of(&self, entity: &str, event: &str, at: Node<'_>) {
         let Some(events) = self.declared.events_by_entity.get(entity) else { return };
-        if !is_optional(event) && !events.contains(event) {
+        if !is_optional(event)
+            && !events.contains(event)
+            && !at.is_lost(Code::UnknownEntity, entity)
+        {
             at.unknown(Code::UnknownEvent, "event", event, events.iter().copied());
         }
     }

@@ -49,6 +49,10 @@ pub(crate) fn lower(cx: &mut Cx<'_>) {
         let file = files[index];
         cx.enter_file_module("loot", &cx.loot_tables.key(file.path()), file);
         let mut table = file.json().and_then(|root| table(cx, &done, root)).unwrap_or_default();
+        if !cx.is_emitting() {
+            done[index] = Some(table);
+            continue;
+        }
         let compiled = table.roll.define(cx, "roll", None);
         let (source, pools) = (crate::emit::source(file), &table.outline);
         let value = quote!(LootTableDef {

@@ -53,8 +53,8 @@ impl<'a> TablePaths<'a> {
     pub(super) fn read(&self, node: Node<'_>) -> Option<Interned> {
         let path = node.str().filter(|path| !path.is_empty())?;
         let id = self.ids.get(&self.key(path));
-        if id.is_none() {
-            let paths = self.files.iter().map(|file| file.path()).filter(|_| node.wants_hints());
+        if id.is_none() && !node.is_lost(Code::UnknownTable, &self.key(path)) {
+            let paths = node.candidates(self.files.iter().map(|file| file.path()));
             let meant = find_table(path, self.folder, paths).err().flatten();
             if meant.is_some() || !may_be_vanilla(&self.key(path)) || !node.leaves_to_vanilla(path)
             {

@@ -5,8 +5,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use crate::context::Cx;
-use crate::emit::int;
-use crate::emit::rust;
+use crate::emit::{int, rust};
 use crate::items::item_id;
 use crate::json::Node;
 use crate::names::ident;
@@ -51,7 +50,7 @@ impl Conditions {
             match node.peek("chance").and_then(Node::as_f64).filter(|_| name == "random_chance") {
                 Some(1.0..) => {}
                 Some(..=0.0) => conditions.never_pass = true,
-                _ => conditions.tests.push(quote!((#value).passes(cx))),
+                _ => conditions.tests.push(rust!(cx => (#value).passes(cx))),
             }
         }
         conditions
@@ -114,12 +113,8 @@ enum Role {
 
 fn read_use<'n>(cx: &mut Cx<'_>, node: Node<'n>, role: Role) -> Option<(Use<'n>, Conditions)> {
     let (key, kinds, any, code) = match role {
-        Role::Condition => {
-            ("condition", "loot_condition", quote!(Condition), Code::UnknownLootCondition)
-        }
-        Role::Function => {
-            ("function", "loot_function", quote!(Function), Code::UnknownLootFunction)
-        }
+        Role::Condition => ("condition", "loot_condition", "Condition", Code::UnknownLootCondition),
+        Role::Function => ("function", "loot_function", "Function", Code::UnknownLootFunction),
     };
     let schema = cx.schema;
     let mut object = node.object()?;
@@ -133,7 +128,7 @@ fn read_use<'n>(cx: &mut Cx<'_>, node: Node<'n>, role: Role) -> Option<(Use<'n>,
     let conditions = Conditions::read(cx, conditions);
     let value = fields::record_in(cx, declared, &mut object);
     object.finish();
-    let (value, variant) = (value?, ident(last_segment(&declared.path)));
+    let (value, any, variant) = (value?, ident(any), ident(last_segment(&declared.path)));
     let outline = rust!(cx => rt::loot::#any::#variant(&#value));
     Some((Use { name, node, value, outline }, conditions))
 }

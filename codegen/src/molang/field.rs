@@ -97,6 +97,10 @@ fn compile(cx: &mut Cx<'_>, node: Node<'_>, source: &str, choices: &[&str]) -> O
         cx.logic.expressions.count(node.file(), Verdict::Failed);
         return None;
     };
+    if cx.flat_rules.is_some_and(|flat| !rules_at(node).agree_on(source, flat)) {
+        let message = "this may mean something else at the flattened pack's `min_engine_version`";
+        node.warn(Code::NotFlattened, message);
+    }
     let mut function = Function::new(cx, node, &expr, choices);
     let constant = function.constant(&expr);
     let body = constant.is_none().then(|| function.body(&expr));
@@ -116,6 +120,7 @@ fn expression(
     choices: &[&str],
 ) -> Option<TokenStream> {
     let (variant, run, pointer) = match compile(cx, node, source, choices)? {
+        _ if !cx.is_emitting() => return Some(cx.nothing()),
         Compiled::Constant(value) => return Some(constant(value)),
         Compiled::Stateless(run) => (quote!(Stateless), run, quote!(fn(&FilterCx<'_>) -> f32)),
         Compiled::Stateful(run) => {

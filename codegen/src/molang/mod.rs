@@ -49,6 +49,20 @@ impl Rules {
             unsigned_divisors: version < [1, 19, 60],
         }
     }
+
+    /// Whether `source` means the same under these rules and under `other`.
+    fn agree_on(self, source: &str, other: Self) -> bool {
+        let mut agree = true;
+        let expr = parse(source, self);
+        if let Some(expr) =
+            expr.as_ref().ok().filter(|_| self.unsigned_divisors != other.unsigned_divisors)
+        {
+            expr.walk(&mut |part| {
+                agree &= !matches!(&part.kind, ExprKind::Binary(Operator::Divide, _, by) if by.number().is_none());
+            });
+        }
+        agree && expr == parse(source, other)
+    }
 }
 
 /// Something wrong in an expression.

@@ -86,7 +86,8 @@ impl Function<'_, '_> {
     fn own_property(&self, name: &Expr) -> Option<&PropertyType<'_>> {
         let (text, properties) = (name.text()?, &self.cx.entity.properties);
         let found = properties.get(text);
-        if found.is_none() && !self.cx.entity.id.is_empty() {
+        let is_faulty = self.cx.entity.faulty_properties.contains(&text);
+        if found.is_none() && !is_faulty && !self.cx.entity.id.is_empty() {
             let meant = closest(text, properties.keys().copied());
             self.warn(Code::UnknownProperty, Mistake::unknown(name.at, "property", text, meant));
         }

@@ -22,8 +22,7 @@ pub(super) fn apply(profile: Node<'_>, body: &mut Json) {
         let kind = component.key.trim_start_matches("minecraft:");
         let Some((_, field)) = EATERS.iter().find(|eater| eater.0 == kind) else { continue };
         let list = component.entry(field);
-        let known =
-            profile.with(list).list().map(|it| Json { key: Box::default(), ..it.json.clone() });
+        let known = profile.with(list).list().map(|it| it.json.unkeyed());
         list.value = Value::List(known.chain(foods.iter().cloned()).collect());
         is_eaten = true;
     }
@@ -87,6 +86,6 @@ fn items(entry: Node<'_>) -> Vec<Json> {
 pub(crate) fn item_or_tag(name: Node<'_>) -> Json {
     match name.as_str().and_then(|it| it.strip_prefix('#')) {
         Some(tag) => Json::object([("item_tag", Json::text(tag, name.span()))], name.span()),
-        None => Json { key: Box::default(), ..name.json.clone() },
+        None => name.json.unkeyed(),
     }
 }

@@ -11,23 +11,27 @@ use crate::stack::{File, Stack};
 const MAX_LAYERS: usize = 256;
 
 /// The stack's archetypes and templates.
+#[derive(Default)]
 pub(super) struct Layers<'a> {
     /// None for a file that does not parse.
     archetypes: BTreeMap<String, Option<Node<'a>>>,
     templates: Vec<Node<'a>>,
+    has_broken_template: bool,
 }
 
 impl<'a> Layers<'a> {
     /// Reads and checks them all, used or not.
     pub fn read(stack: &'a Stack) -> Self {
-        let mut layers = Self { archetypes: BTreeMap::new(), templates: Vec::new() };
+        let mut layers = Self::default();
         for file in stack.documents_in("archetypes") {
             let id = namespaced(&stem(file)["archetypes/".len()..].replacen('/', ":", 1));
             layers.archetypes.insert(id, layer(file, &[]));
         }
         for file in stack.documents_in("templates") {
             if matches!(stem(file), "templates/base" | "templates/mod_registry") {
-                layers.templates.extend(layer(file, &[]));
+                let template = layer(file, &[]);
+                layers.has_broken_template |= template.is_none();
+                layers.templates.extend(template);
             } else {
                 let message = "only `templates/base` is a template, so this file is skipped";
                 file.report(crate::Severity::Warning, Code::StrayFile, 0, message);
@@ -39,9 +43,17 @@ impl<'a> Layers<'a> {
         layers
     }
 
+    /// Whether an archetype or a template that `layers` draw on may be missing for a mistake.
+    pub fn lack_any(&self, layers: &[Node<'a>]) -> bool {
+        let mut names = layers.iter().filter_map(|it| it.peek("archetypes")).flat_map(Node::list);
+        let is_missing =
+            |name: &str| !matches!(self.archetypes.get(&namespaced(name)), Some(Some(_)));
+        self.has_broken_template || names.any(|name| name.as_str().is_some_and(is_missing))
+    }
+
     /// The template, the archetypes and `profile` itself, lowest first.
     pub fn of(&self, profile: Node<'a>) -> Vec<Node<'a>> {
-        let is_own = |it: &&Node<'a>| std::ptr::eq(it.file().pack(), profile.file().pack());
+        let is_own = |it: &&Node<'a>| it.file().is_in_pack_of(profile.file());
         let mut layers = Vec::new();
         for &root in self.templates.iter().filter(is_own).chain([&profile]) {
             self.expand(root, &mut Vec::new(), &mut layers);
@@ -59,6 +71,7 @@ impl<'a> Layers<'a> {
                 break;
             }
             match self.archetypes.get(&namespaced(text)) {
+                None if name.is_lost(Code::UnknownArchetype, text) => {}
                 None => {
                     let hint = name.hint(text, self.archetypes.keys().map(String::as_str));
                     name.error(Code::UnknownArchetype, format!("unknown archetype `{text}`{hint}"));

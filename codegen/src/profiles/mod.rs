@@ -1,7 +1,6 @@
 //! Profiles, archetypes and templates, which patch entities before anything else reads them.
 
 mod diet;
-mod flatten;
 mod layers;
 mod merge;
 mod provenance;
@@ -9,7 +8,6 @@ mod provenance;
 use std::collections::BTreeMap;
 
 pub(crate) use diet::item_or_tag;
-pub use flatten::FlatPack;
 pub(crate) use provenance::patches;
 
 use crate::Code;
@@ -34,7 +32,7 @@ const OWN_KEYS: &[&str] = &[
 ];
 
 /// The format of a mob that only a profile defines, if its pack names no engine version.
-const DEFAULT_FORMAT: Version = Version([1, 26, 0]);
+pub(crate) const DEFAULT_FORMAT: Version = Version([1, 26, 0]);
 
 /// The mobs that have profiles, by identifier.
 pub(crate) type Profiles = BTreeMap<String, Profiled>;
@@ -45,9 +43,11 @@ pub(crate) struct Profiled {
     body: Json,
     format_version: Option<Version>,
     /// Its profiles with their templates and archetypes, as one.
-    profile: Json,
+    pub profile: Json,
     /// The root of each of its profiles.
     pub roots: Vec<crate::json::Span>,
+    /// Whether a file that may be part of it could not be loaded.
+    is_partial: bool,
 }
 
 /// Merges every profile of the stack, lowest pack first.
@@ -63,7 +63,9 @@ pub(crate) fn read(stack: &Stack) -> Profiles {
         let Some(id) = mob_id(root) else { continue };
         let mob = profiles.entry(id).or_insert_with_key(|id| Profiled::new(id, root, &entities));
         mob.roots.push(root.span());
-        for section in layers.of(root).into_iter().flat_map(Node::children) {
+        let drawn_on = layers.of(root);
+        mob.is_partial |= layers.lack_any(&drawn_on);
+        for section in drawn_on.into_iter().flat_map(Node::children) {
             let layer = Json::new(Value::Object(vec![section.json.clone()]), section.span());
             if ENTITY_KEYS.contains(&section.key()) {
                 if !section.is_object() {
@@ -78,7 +80,9 @@ pub(crate) fn read(stack: &Stack) -> Profiles {
         }
     }
     for (id, mob) in &mut profiles {
-        diet::apply(Node::new(&mob.profile, stack), &mut mob.body);
+        mob.is_partial |= stack.is_lost(Code::UnknownEntity, id);
+        let follow_ons = mob.follow_ons();
+        stack.without(follow_ons, || diet::apply(Node::new(&mob.profile, stack), &mut mob.body));
         if crate::traits::is_wanted(stack, Node::new(&mob.profile, stack), &mob.roots) {
             mob.body.entry("components").entry(crate::traits::MARKER).value =
                 Value::Object(Vec::new());
@@ -89,6 +93,16 @@ pub(crate) fn read(stack: &Stack) -> Profiles {
 }
 
 impl Profiled {
+    /// The warnings about this mob that may only follow from a mistake in another of its files.
+    pub fn follow_ons(&self) -> &'static [Code] {
+        use Code::{MissingComponent, UnknownEvent, UnknownGroup, UnknownProperty};
+        if self.is_partial {
+            &[MissingComponent, UnknownEvent, UnknownGroup, UnknownProperty]
+        } else {
+            &[]
+        }
+    }
+
     /// Whether its base or any group has the component or goal of this full name.
     pub fn has_kind(&self, name: &str) -> bool {
         let sets = self.body.children().iter().flat_map(|section| match &*section.key {
@@ -101,16 +115,22 @@ impl Profiled {
 
     fn new(id: &str, root: Node<'_>, entities: &[Definition<'_>]) -> Self {
         let span = root.span();
-        let (body, format_version) = match entities.iter().find(|it| it.id == id) {
-            Some(entity) => (entity.body.json.clone(), entity.format_version),
-            None => {
+        let (body, format_version) = match entities.binary_search_by_key(&id, |it| &it.id) {
+            Ok(at) => (entities[at].body.json.clone(), entities[at].format_version),
+            Err(_) => {
                 let flags = ["is_spawnable", "is_summonable"]
                     .map(|key| (key, Json::new(Value::Bool(true), span)));
                 let format = root.file().pack().min_engine_version.unwrap_or(DEFAULT_FORMAT);
                 (Json::object([("description", Json::object(flags, span))], span), Some(format))
             }
         };
-        Self { body, format_version, profile: Json::object([], span), roots: Vec::new() }
+        Self {
+            body,
+            format_version,
+            profile: Json::object([], span),
+            roots: Vec::new(),
+            is_partial: false,
+        }
     }
 }
 

@@ -204,20 +204,25 @@ impl Schema {
 
     /// The record whose Rust name is `name`, for names that are unique.
     pub fn record_named(&self, name: &str) -> Option<&Record> {
-        self.records.values().find(|it| last_segment(&it.path) == name && !it.is_hosts())
+        self.records.values().find(|it| is_named(&it.path, name) && !it.is_hosts())
     }
 
     /// The enum whose Rust name is `name`, for names that are unique.
     pub fn enum_named(&self, name: &str) -> Option<&Enum> {
         self.enums
             .values()
-            .find(|it| last_segment(&it.path) == name && !it.path.starts_with(handles::HOST_CRATE))
+            .find(|it| is_named(&it.path, name) && !it.path.starts_with(handles::HOST_CRATE))
     }
 
     /// The functions marked with `attribute`.
     pub fn functions(&self, attribute: &str) -> &[Function] {
         self.functions.get(attribute).map_or(&[], Vec::as_slice)
     }
+}
+
+/// Whether `name` is the [`last_segment`] of `path`.
+fn is_named(path: &str, name: &str) -> bool {
+    path.strip_suffix(name).is_some_and(|rest| rest.is_empty() || rest.ends_with(':'))
 }
 
 /// The name at the end of a Rust path.

@@ -27,8 +27,7 @@ const RANGES: [&str; 4] = [
 ];
 
 pub(crate) fn lower(cx: &mut Cx<'_>) {
-    let mut definitions = cx.stack.definitions("spawn_rules", &["minecraft:spawn_rules"]);
-    definitions.sort_by(|a, b| a.id.cmp(&b.id));
+    let definitions = cx.stack.definitions("spawn_rules", &["minecraft:spawn_rules"]);
     let rules: Vec<_> = definitions.iter().map(|definition| rule(cx, definition)).collect();
     cx.registry_field("spawn_rules", quote!(&[#(&#rules),*]));
 }
@@ -47,6 +46,9 @@ fn rule(cx: &mut Cx<'_>, Definition { id, body, .. }: &Definition<'_>) -> TokenS
     let needs_entity = conditions.is_empty() || !conditions.iter().all(is_permuted);
     let entity = if needs_entity { cx.entity_named(id, name) } else { cx.entities.get(id) };
     let conditions: Vec<_> = conditions.iter().filter_map(|&node| condition(cx, node)).collect();
+    if !cx.is_emitting() {
+        return cx.nothing();
+    }
     // A rule for an entity that does not exist would take its share of draws and spawn nothing.
     let conditions = if needs_entity && entity.is_none() { &[][..] } else { &conditions };
     let (entity, source) = (option(entity), source(body.file()));

@@ -24,7 +24,7 @@ pub(super) struct Source {
     pub pack: usize,
     pub path: String,
     pub is_left_out: bool,
-    key: String,
+    pub key: String,
     text: Text,
     parsed: OnceCell<Result<Parsed, ParseError>>,
     line_starts: OnceCell<Vec<u32>>,
@@ -65,8 +65,22 @@ impl<'a> File<'a> {
         self.source().is_left_out
     }
 
+    /// Whether not even its text could be had.
+    pub(super) fn is_unread(self) -> bool {
+        self.source().text.is_err()
+    }
+
     pub fn pack(self) -> &'a Pack {
         &self.stack.packs[self.source().pack]
+    }
+
+    pub fn is_in_pack_of(self, other: Self) -> bool {
+        self.source().pack == other.source().pack
+    }
+
+    /// The message for a later file of its pack that defines `name` again.
+    pub fn also_defines(self, name: &str) -> String {
+        format!("`{name}` is also defined in {}; this file is used", self.path())
     }
 
     /// The path inside the pack, with forward slashes.

@@ -43,8 +43,11 @@ impl Folder {
             let files = vec![(name, Content::Disk(path.to_owned()))];
             return Ok(Self { path: path.parent().unwrap_or(path).to_owned(), files });
         }
+        let root = path.to_string_lossy();
         let relative = |inner: &Path| {
-            inner.strip_prefix(path).unwrap_or(inner).to_string_lossy().replace('\\', "/")
+            let inner = inner.to_string_lossy();
+            let rest = inner.strip_prefix(&*root).unwrap_or(&inner);
+            rest.trim_start_matches(std::path::is_separator).replace('\\', "/")
         };
         let walk = WalkDir::new(path).follow_links(true).min_depth(1).into_iter();
         let entries = walk.filter_entry(|entry| !is_clutter(&entry.file_name().to_string_lossy()));

@@ -31,5 +31,8 @@ pub(super) const MAX_REPEATS: usize = 3;
 /// Past this many mistakes, no time is spent on guessing what was meant.
 pub(super) const MAX_HINTED_REPORTS: usize = 5000;
 
+/// Nor once unknown names have been held against this many known ones in all.
+pub(super) const MAX_HINT_CANDIDATES: usize = 4_000_000;
+
 /// Past this many mistakes, warnings are no longer recorded.
 pub(super) const MAX_REPORTS: usize = 200_000;

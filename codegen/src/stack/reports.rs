@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::limits::{MAX_HINTED_REPORTS, MAX_REPEATS, MAX_REPORTS, MAX_WARNINGS_PER_FILE};
+use super::limits::{MAX_REPEATS, MAX_REPORTS, MAX_WARNINGS_PER_FILE};
 use super::{File, Stack, Version};
 use crate::json::Span;
 use crate::{Code, Diagnostic, Severity};
@@ -22,6 +22,9 @@ pub(super) struct Report {
 impl Stack {
     /// Records a mistake. `Node::warn` and [`File::report`] are the usual ways here.
     pub fn report(&self, severity: Severity, code: Code, span: Span, message: String) {
+        if severity == Severity::Error || matches!(code, Code::StrayFile | Code::InvalidMobId) {
+            self.lose(self.file(span));
+        }
         let mut reports = self.reports.borrow_mut();
         if severity == Severity::Warning && self.file(span).pack().is_base {
             return;
@@ -35,16 +38,22 @@ impl Stack {
         }
     }
 
-    /// Whether a warning at `span` is worth the search for what was meant.
-    pub fn wants_hints(&self, span: Span) -> bool {
-        self.reports.borrow().len() < MAX_HINTED_REPORTS && !self.file(span).pack().is_base
-    }
-
     /// Runs `read`, and forgets what it reported: for trying one reading before another.
     pub fn quietly<T>(&self, read: impl FnOnce() -> T) -> T {
         let before = self.reports.borrow().len();
         let value = read();
         self.reports.borrow_mut().truncate(before);
+        value
+    }
+
+    /// As [`Stack::quietly`], for the mistakes with these codes alone.
+    pub fn without<T>(&self, codes: &[Code], read: impl FnOnce() -> T) -> T {
+        let before = self.reports.borrow().len();
+        let value = read();
+        self.reports
+            .borrow_mut()
+            .extract_if(before.., |it| codes.contains(&it.code))
+            .for_each(drop);
         value
     }
 

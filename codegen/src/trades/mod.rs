@@ -5,8 +5,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use crate::context::Cx;
-use crate::emit::rust;
-use crate::emit::{float, int, option};
+use crate::emit::{float, int, option, rust};
 use crate::json::{Node, Object};
 use crate::loot::{loot_item, steps};
 use crate::{Code, fields};
@@ -150,7 +149,7 @@ impl Table<'_, '_> {
         object.finish();
         let name = name.filter(|name| name.id != ItemId::AIR)?;
         if !cx.is_emitting() {
-            return Some(TokenStream::new());
+            return Some(cx.nothing());
         }
         let item = loot_item(cx, name, &steps);
         let steps = steps.iter().map(|step| step.outline());

@@ -132,9 +132,8 @@ fn by_id<'a>(
             continue;
         };
         let hidden = winners.insert(spell(id), root).map(Node::file);
-        if let Some(hidden) = hidden.filter(|it| std::ptr::eq(it.pack(), root.file().pack())) {
-            let message = format!("`{id}` is also defined in {}; this file is used", hidden.path());
-            node.unwrap_or(root).warn(Code::DuplicateIdentifier, message);
+        if let Some(hidden) = hidden.filter(|it| it.is_in_pack_of(root.file())) {
+            node.unwrap_or(root).warn(Code::DuplicateIdentifier, hidden.also_defines(id));
         }
     }
     winners

@@ -32,7 +32,7 @@ pub(crate) fn is_wanted(stack: &Stack, profile: Node<'_>, roots: &[Span]) -> boo
 }
 
 pub(super) fn is_in_pack_of(file: crate::stack::File<'_>, roots: &[Span], stack: &Stack) -> bool {
-    roots.iter().any(|&root| std::ptr::eq(stack.file(root).pack(), file.pack()))
+    roots.iter().any(|&root| stack.file(root).is_in_pack_of(file))
 }
 
 /// The `nature` field of an `EntityDef`. The groups that it needs are added to `groups`.
@@ -59,7 +59,7 @@ fn listed<'k, T>(
             .get_key_value(name)
             .or_else(|| known.get_key_value(reader::find(name, known.keys())?));
         if found.is_none() {
-            node.unknown(Code::UnknownTrait, what, name, known.keys().map(String::as_str));
+            node.undefined(Code::UnknownTrait, what, name, known.keys().map(String::as_str));
         }
         found
     };

@@ -58,7 +58,7 @@ impl Names {
     pub fn trait_id(&self, node: Node<'_>) -> Option<String> {
         let id = self.find_trait(node.str()?);
         if id.is_none() {
-            node.unknown(
+            node.undefined(
                 Code::UnknownTrait,
                 "trait",
                 node.str()?,
@@ -72,7 +72,7 @@ impl Names {
     pub fn pool(&self, node: Node<'_>) -> Option<&Pool> {
         let pool = self.pools.get(node.str()?);
         if pool.is_none() {
-            node.unknown(
+            node.undefined(
                 Code::UnknownTrait,
                 "pool",
                 node.str()?,

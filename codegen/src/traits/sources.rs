@@ -120,7 +120,9 @@ impl Reader<'_, '_> {
                 "unknown condition source `{name}`, so this trait is disabled{}",
                 at.hint(name, known)
             );
-            at.warn(Code::UnknownCondition, message);
+            if !at.is_lost(Code::UnknownCondition, name) {
+                at.warn(Code::UnknownCondition, message);
+            }
             self.is_disabled = true;
             return (constant(0.0), (0.0, 1.0));
         };

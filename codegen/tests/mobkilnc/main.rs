@@ -1,6 +1,8 @@
 //! `mobkilnc`, run as a user runs it.
 #![cfg(feature = "cli")]
 
+mod flatten;
+mod follow_ons;
 mod layouts;
 mod legacy;
 mod limits;
@@ -169,4 +171,14 @@ fn pack_text_cannot_steer_the_terminal() {
     let text = entity("farm:yak", "RED").to_string().replace("RED", "\u{1b}[31m\u{202e}");
     let (_, output) = shop.write("farm/entities/yak.json", text).run("check farm");
     assert!(output.contains("wrong-type") && !output.contains(['\u{1b}', '\u{202e}']), "{output}");
+}
+
+#[test]
+fn a_files_name_cannot_steer_the_terminal() {
+    let shop = Workshop::new();
+    shop.write("farm/entities/\u{202e}.json", "{");
+    let output =
+        shop.command("emit farm --out out").env("MOBKILN_KEEP_GOING", "1").output().unwrap();
+    let output = String::from_utf8(output.stdout).unwrap();
+    assert!(output.contains("left out") && !output.contains('\u{202e}'), "{output}");
 }

@@ -25,7 +25,7 @@ pub use dye::DyeColor;
 pub use effect::Effect;
 pub use enchantment::{EnchantSlots, Enchantment, EnchantmentFacts, Rarity};
 pub use enchantment_set::EnchantmentSet;
-pub use item::{ITEMS, ItemFacts, ItemId, ItemName, WornOn, same_tag};
+pub use item::{ITEMS, ItemFacts, ItemId, ItemName, WornOn};
 pub use names::{EntityTypeId, EnumValueId, EventId, FamilyId, PropertyId};
 pub use namespace::{full_name, goes_by, short_name};
 pub use potion::{Dose, Potion};

@@ -1,5 +1,7 @@
 //! "Did you mean" for mistyped names.
 
+use rapidfuzz::distance::osa;
+
 /// Longer input is not a typo, and comparing it would take quadratic time.
 const MAX_NAME_BYTES: usize = 256;
 
@@ -11,13 +13,19 @@ pub fn closest<'a>(wrong: &str, candidates: impl IntoIterator<Item = &'a str>) -
     fn bare(name: &str) -> &str {
         name.split_once(':').map_or(name, |(_, bare)| bare)
     }
-    let wrong = bare(wrong).to_lowercase();
+    fn letters(name: &str) -> impl DoubleEndedIterator<Item = char> + Clone {
+        name.chars().map(|letter| letter.to_ascii_lowercase())
+    }
+    let wrong = bare(wrong);
     let tolerance = (wrong.chars().count() / 3).clamp(1, 4);
+    let from_wrong = osa::BatchComparator::new(letters(wrong));
+    let distance = |name: &str| {
+        let is_near = name.len().abs_diff(wrong.len()) <= tolerance;
+        is_near.then(|| from_wrong.distance(letters(name))).filter(|&it| it <= tolerance)
+    };
     candidates
         .into_iter()
-        .filter(|candidate| bare(candidate).len().abs_diff(wrong.len()) <= tolerance)
-        .map(|candidate| (strsim::osa_distance(&wrong, &bare(candidate).to_lowercase()), candidate))
-        .filter(|&(distance, _)| distance <= tolerance)
+        .filter_map(|candidate| Some((distance(bare(candidate))?, candidate)))
         .min()
         .map(|(_, candidate)| candidate)
 }

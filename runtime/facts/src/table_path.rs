@@ -1,5 +1,7 @@
 //! How loot and trade tables are named.
 
+use rapidfuzz::distance::osa;
+
 use crate::closest;
 
 /// A table's path in lower case with forward slashes, less `.json` and the leading `folder`.
@@ -34,7 +36,9 @@ pub fn find_table<'a>(
         // Folders are often wrong or left out, and would make unlike names look close.
         let name = closest(file_name(&wanted), known.iter().map(|(key, _)| file_name(key)))?;
         let namesakes = known.iter().filter(|(key, _)| file_name(key) == name);
-        namesakes.min_by_key(|(key, _)| strsim::osa_distance(key, &wanted)).map(|&(_, path)| path)
+        namesakes
+            .min_by_key(|(key, _)| osa::distance(key.bytes(), wanted.bytes()))
+            .map(|&(_, path)| path)
     })
 }
 

@@ -96,10 +96,19 @@ fn cargo_for(root: &Path, packs: &Packs) -> Command {
 
 fn summary(files: &[PathBuf], root: &Path) -> String {
     let name = |file: &PathBuf| {
-        file.strip_prefix(root).unwrap_or(file).to_string_lossy().replace(char::is_control, "?")
+        mobkiln_facts::printable(&file.strip_prefix(root).unwrap_or(file).to_string_lossy())
     };
     match files {
         [file] => name(file),
         _ => format!("{} files", files.len()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_changed_files_name_cannot_steer_the_terminal() {
+        let summary = super::summary(&["packs/a\u{202e}b.json".into()], "packs".as_ref());
+        assert_eq!(summary, r"a\u{202e}b.json");
     }
 }

@@ -103,7 +103,7 @@ impl ItemFacts {
 }
 
 /// Whether two item tags are the same. `minecraft:` may be left out of either.
-pub fn same_tag(a: &str, b: &str) -> bool {
+fn same_tag(a: &str, b: &str) -> bool {
     crate::short_name(a) == crate::short_name(b)
 }
 
