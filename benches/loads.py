@@ -6,24 +6,41 @@ import math
 import random
 from collections.abc import Callable, Iterator
 
-from crowd import crowd
+from crowd import MIXES, crowd
 
 RESIST = "effect @e resistance 100000 255"
 
 
 def scatter(entity: str, count: int, half_side: float) -> Iterator[str]:
     """Summons entities all over a square around the origin."""
-    rng = random.Random(1)
+    rng = random.Random(entity)
     for _ in range(count):
         x, z = rng.uniform(-half_side, half_side), rng.uniform(-half_side, half_side)
         yield f"summon {entity} {x:.2f} 64 {z:.2f}"
 
 
-def pen(count: int) -> Iterator[str]:
-    """Cows in one pen 10 blocks wide, with a player among them."""
+def penned(entities: list[str], count: int) -> Iterator[str]:
+    """Mobs in one pen 10 blocks wide, with a player among them."""
     yield from ["fill -6 64 -6 5 64 5 oak_fence", "fill -5 64 -5 4 64 4 air", "player P 0 64 0"]
-    yield from scatter("cow m", count, 4)
+    yield "time set midnight"
+    for entity in entities:
+        yield from scatter(f"{entity} m", count // len(entities), 4)
     yield from [RESIST, "tick 20"]
+
+
+def pen(count: int) -> Iterator[str]:
+    """Penned cows."""
+    return penned(["cow"], count)
+
+
+def villager_pen(count: int) -> Iterator[str]:
+    """Penned villagers, who keep searching for threats and company."""
+    return penned(["villager_v2"], count)
+
+
+def zoo_pen(count: int) -> Iterator[str]:
+    """The mobs of the zoo crowd in one pen, where many fight."""
+    return penned(list(MIXES["zoo"]), count)
 
 
 def siege(count: int) -> Iterator[str]:
@@ -120,7 +137,7 @@ def no_traits(count: int) -> Iterator[str]:
 LOADS: dict[str, Callable[[int], Iterator[str]]] = {
     load.__name__: load
     for load in (
-        *(pen, siege, items, tnt, chain, players, blocks, sand),
+        *(pen, villager_pen, zoo_pen, siege, items, tnt, chain, players, blocks, sand),
         *(traits, no_traits, twin, idle_one, idle_four, busy),
     )
 }

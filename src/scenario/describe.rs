@@ -117,7 +117,7 @@ pub(crate) fn facts(sim: &Simulation, it: &Entity) -> Vec<(&'static str, Vec<Str
         &mut stacks
             .map(|it| format!("{} {}", it.count, short_name(registry.items.get(it.id).name))),
     );
-    row("tags", &mut it.extra.tags.iter().cloned());
+    row("tags", &mut it.tags().iter().cloned());
     let scores = sim.scores.of_entity(it.id).into_iter();
     row("scores", &mut scores.map(|(objective, score)| format!("{objective}={score}")));
     let states = it.controller_states();

@@ -70,7 +70,10 @@ impl Situations {
         let tests = tests_in(registry);
         for &id in &everyone {
             stir_gear(&mut live, id, &tests, &rng);
-            stir_entity(&mut live[id], &tests, &rng, &someone);
+            stir_entity(&mut live[id], &rng, &someone);
+            if let Some(Test::HasTag(tag)) = rng.pick(&tests) {
+                live.add_tag(id, tag);
+            }
         }
         let occasion = || Occasion {
             other: someone(0.9),
@@ -151,12 +154,7 @@ fn stir_gear(live: &mut Live<'_>, id: EntityId, tests: &[Test], rng: &Rng) {
     }
 }
 
-fn stir_entity(
-    entity: &mut Entity,
-    tests: &[Test],
-    rng: &Rng,
-    someone: &impl Fn(f32) -> Option<EntityId>,
-) {
+fn stir_entity(entity: &mut Entity, rng: &Rng, someone: &impl Fn(f32) -> Option<EntityId>) {
     let fixed = Status::ALIVE | Status::REMOVED | Status::PLAYER;
     entity.status = entity.status & fixed
         | (Status::from_bits_truncate(rng.next_u64() & rng.next_u64()) - fixed);
@@ -167,9 +165,6 @@ fn stir_entity(
     if rng.chance(0.3) {
         (entity.extra.owner, entity.extra.vehicle) = (someone(0.5), someone(0.5));
         entity.extra.riders.extend(someone(0.5));
-    }
-    if let Some(Test::HasTag(tag)) = rng.pick(tests) {
-        entity.extra.tags.push((*tag).to_owned());
     }
     let declared = entity.def().properties;
     for (property, (_, value)) in declared.iter().zip(&mut entity.properties) {

@@ -9,8 +9,6 @@ use super::movement::resolve_turn;
 use super::{CommandError, Origin, Outcome, Reply, Run, listing};
 use crate::prelude::*;
 
-/// How many tags an entity can have, so that commands cannot grow one without end.
-const MAX_TAGS: usize = 1024;
 /// The steps that creating an entity counts as.
 const STEPS_PER_SUMMON: usize = 256;
 
@@ -125,27 +123,19 @@ impl Run for commands::SetEffect {
 
 impl Run for commands::Tag {
     fn run(&self, live: &mut Live<'_>, origin: &Origin) -> Outcome {
-        let position =
-            |entity: &Entity, tag: &str| entity.extra.tags.iter().position(|own| own == tag);
         match &self.action {
             TagAction::Add(tag) => {
                 let refusal = "every target has that tag already, or too many tags";
-                live.for_targets(&self.targets, origin, refusal, |live, id| {
-                    let fits =
-                        position(&live[id], tag).is_none() && live[id].extra.tags.len() < MAX_TAGS;
-                    fits.then(|| live[id].extra.tags.push(tag.to_string())).is_some()
-                })
+                live.for_targets(&self.targets, origin, refusal, |live, id| live.add_tag(id, tag))
             }
             TagAction::Remove(tag) => {
                 live.for_targets(&self.targets, origin, "no target has that tag", |live, id| {
-                    position(&live[id], tag).map(|at| live[id].extra.tags.remove(at)).is_some()
+                    live.remove_tag(id, tag)
                 })
             }
             TagAction::List => {
                 let targets = live.targets(&self.targets, origin)?;
-                listing(
-                    targets.iter().flat_map(|&id| &live[id].extra.tags).collect::<BTreeSet<_>>(),
-                )
+                listing(targets.iter().flat_map(|&id| live[id].tags()).collect::<BTreeSet<_>>())
             }
         }
     }

@@ -93,17 +93,7 @@ impl Simulation {
             _ => false,
         };
         let distance = mobkiln_command::Bounds { max: reach, ..selector.distance };
-        let (mut only_type, mut mask) = (only_players.then_some(EntityTypeId::PLAYER), Class::ANY);
-        for test in selector.tests.iter().filter(|test| !test.is_negated) {
-            match test.check {
-                Check::Type(id) => only_type = only_type.or(Some(id)),
-                Check::Family(Some(family)) => mask = family.mask(),
-                _ => {}
-            }
-        }
-        if only_type == Some(EntityTypeId::PLAYER) {
-            mask = Class::PLAYER;
-        }
+        let (mask, roll) = self.likely(selector, only_players);
         let mut considered = 0;
         let mut consider = |entity: &Entity| {
             considered += 1;
@@ -127,10 +117,12 @@ impl Simulation {
                 me.into_iter().filter(|me| !me.is(Status::REMOVED)).for_each(consider)
             }
             Base::Initiator => {}
-            _ if radius > MAX_INDEXED_RADIUS => match only_type {
-                Some(id) => self.entities.of_type(id).for_each(consider),
-                None => self.entities.iter().for_each(consider),
-            },
+            _ if let Some(roll) = roll.filter(|it| is_shorter(it, radius)) => {
+                self.entities.on(roll).for_each(consider)
+            }
+            _ if radius > MAX_INDEXED_RADIUS && mask == Class::ANY => {
+                self.entities.iter().for_each(consider)
+            }
             _ => {
                 self.entities.visit_near::<()>(middle, (radius as f32).next_up(), mask, |entity| {
                     consider(entity);
@@ -139,6 +131,27 @@ impl Simulation {
             }
         }
         considered
+    }
+
+    /// A mask for the spatial index, and the shortest roll, that every match is known to be on.
+    fn likely(&self, selector: &Selector, only_players: bool) -> (u64, Option<&Roll>) {
+        let checks = selector.tests.iter().filter(|it| !it.is_negated).map(|it| &it.check);
+        let players = Check::Type(EntityTypeId::PLAYER);
+        let (rolls, mut mask) = (&self.entities.rolls, Class::ANY);
+        let on_rolls = checks.chain(only_players.then_some(&players)).filter_map(|check| {
+            match check {
+                Check::Type(EntityTypeId::PLAYER) => mask = Class::PLAYER,
+                Check::Family(Some(family)) if mask == Class::ANY => mask = family.mask(),
+                _ => {}
+            }
+            match check {
+                Check::Type(id) => Some(rolls.of_type(*id)),
+                Check::Tag(tag) if !tag.is_empty() => Some(rolls.tagged(tag)),
+                _ => None,
+            }
+        });
+        let shortest = on_rolls.min_by_key(|roll| roll.len());
+        (mask, shortest)
     }
 
     fn passes_test(&self, entity: &Entity, test: &Test) -> bool {
@@ -157,8 +170,8 @@ impl Simulation {
                     || entity.def().id == EntityTypeId::ITEM
                         && spells(name, self.registry.items.get(entity.held().id).name)
             }
-            Check::Tag(tag) if tag.is_empty() => entity.extra.tags.is_empty(),
-            Check::Tag(tag) => entity.extra.tags.iter().any(|own| own == tag),
+            Check::Tag(tag) if tag.is_empty() => entity.tags().is_empty(),
+            Check::Tag(tag) => entity.has_tag(tag),
             Check::GameMode(mode) => game_mode(player?) == *mode,
             Check::Level(levels) => levels.contains(player?.extra.experience),
             Check::Pitch(angles) => angles.contains_f32(entity.body.pitch()),
@@ -196,6 +209,12 @@ impl Simulation {
             Check::Burning(is_burning) => entity.is(Status::BURNING) == *is_burning,
         })
     }
+}
+
+/// Whether going through a roll beats going through the cells within `radius`.
+fn is_shorter(roll: &Roll, radius: f64) -> bool {
+    const BLOCKS_PER_ENTRY: f64 = 8.0;
+    radius > MAX_INDEXED_RADIUS || roll.len() as f64 <= (radius / BLOCKS_PER_ENTRY).powi(2) + 2.0
 }
 
 /// Whether a name is an identifier in words, as `Iron Ingot` is `minecraft:iron_ingot`. The names

@@ -107,10 +107,10 @@ impl Transformation {
 
     fn bequeath(&self, live: &mut Live<'_>, old: EntityId, new: EntityId) {
         let (persistence, tags) =
-            (live[old].status & Status::PERSISTENT, live[old].extra.tags.clone());
+            (live[old].status & Status::PERSISTENT, live[old].tags().to_vec());
         live[new].status.insert(persistence);
-        if !tags.is_empty() {
-            live[new].extra.tags = tags;
+        for tag in tags {
+            live.add_tag(new, &tag);
         }
         live.bequeath_stock(old, new, self.keep_level);
         if self.keep_owner {

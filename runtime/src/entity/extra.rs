@@ -43,7 +43,7 @@ pub struct Extra {
     pub trusted: Vec<EntityId>,
     /// What the `tag` command gave it.
     #[state(name = "Tags")]
-    pub tags: Vec<String>,
+    pub(super) tags: Vec<String>,
     /// What it carries. A player's first nine stacks are the hotbar.
     #[state(name = "Inventory")]
     pub inventory: Vec<ItemStack>,

@@ -1,11 +1,11 @@
 //! Where entities are kept. Their order is only for speed; nothing may depend on it.
 
-use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use rustc_hash::FxHashMap;
 
 use super::index::{Index, Link, cell_of, place_of};
+use super::rolls::Rolls;
 use super::search::Verdict;
 use crate::prelude::*;
 
@@ -17,7 +17,7 @@ pub struct Entities {
     index: Index,
     /// Sorted.
     players: Vec<EntityId>,
-    by_type: BTreeSet<(u32, EntityId)>,
+    pub(crate) rolls: Rolls,
     /// At least half the width of the widest entity.
     pub(crate) half_width: f32,
 }
@@ -225,8 +225,12 @@ impl Entities {
 
     /// The living entities of one type, by id.
     pub fn of_type(&self, id: EntityTypeId) -> impl Iterator<Item = &Entity> {
-        let from = self.by_type.range((id.0, EntityId(std::num::NonZeroU64::MIN))..);
-        from.take_while(move |it| it.0 == id.0).filter_map(|it| self.alive(it.1))
+        self.on(self.rolls.of_type(id))
+    }
+
+    /// The living entities of a roll, by id.
+    pub(crate) fn on(&self, roll: &Roll) -> impl Iterator<Item = &Entity> {
+        roll.iter().filter_map(|&id| self.alive(id))
     }
 
     pub(crate) fn reserve(&mut self, more: usize) {
@@ -236,7 +240,7 @@ impl Entities {
     }
 
     pub(crate) fn push(&mut self, entity: Entity) {
-        self.by_type.insert((entity.def().id.0, entity.id));
+        self.rolls.enter(&entity);
         self.slots.insert(entity.id, self.list.len() as u32);
         self.index.push(entity.id, entity.index_mask(), place_of(entity.position()));
         self.half_width = self.half_width.max(entity.body.size.x / 2.0);
@@ -250,7 +254,7 @@ impl Entities {
         let entity = self.list.pop()?;
         self.index.pop();
         self.slots.remove(&entity.id);
-        self.by_type.remove(&(entity.def().id.0, entity.id));
+        self.rolls.strike(&entity);
         if let Ok(at) = self.players.binary_search(&entity.id) {
             self.players.remove(at);
         }
@@ -278,6 +282,7 @@ impl Entities {
     pub(crate) fn is_filed(&self, slot: usize) -> bool {
         let entity = &self.list[slot];
         self.slot(entity.id) == Some(slot)
+            && self.rolls.hold(entity)
             && self.index.holds(slot, entity.id, entity.index_mask(), place_of(entity.position()))
     }
 

@@ -137,7 +137,7 @@ fn likeness(entity: &Entity) -> u32 {
     let mut hasher = rustc_hash::FxHasher::default();
     (entity.loadout.likeness, entity.status.bits(), entity.held().id, entity.color)
         .hash(&mut hasher);
-    (&entity.extra.tags, entity.block_position().y >> 2).hash(&mut hasher);
+    (entity.tags(), entity.block_position().y >> 2).hash(&mut hasher);
     for (_, value) in &entity.properties {
         match *value {
             PropertyValue::Bool(value) => value.hash(&mut hasher),

@@ -36,7 +36,7 @@ pub fn has_component(entity: &Entity, value: KindId) -> bool {
 #[filter]
 #[inline]
 pub fn has_tag(entity: &Entity, value: &str) -> bool {
-    entity.extra.tags.iter().any(|tag| tag == value)
+    entity.has_tag(value)
 }
 
 /// Whether the subject has been named.

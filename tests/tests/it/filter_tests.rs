@@ -91,7 +91,7 @@ fn identity_and_body() {
         (me.variant, me.mark_variant, me.skin_id, me.color) = (1, 2, 3, 14);
     });
     own_state(&[HasNametag(true)], |me, _| me.name = Some("Rex".into()));
-    own_state(&[HasTag("kept")], |me, _| me.extra.tags.push("kept".into()));
+    turns_on(Subject::This, &[HasTag("kept")], |stage, me, _| _ = stage.live().add_tag(me, "kept"));
     own_state(&[IntProperty(property::TEST_LEVEL, 2)], |me, _| {
         me.properties[0].1 = PropertyValue::Int(2)
     });

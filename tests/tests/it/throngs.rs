@@ -1,4 +1,4 @@
-//! Searches in a packed crowd find what they would find in a thin one.
+//! Searches in a large or packed crowd find what they would find in a thin one.
 
 use std::num::NonZeroU32;
 
@@ -96,4 +96,18 @@ fn a_crowd_that_disperses_does_the_same_on_any_threads_and_across_saves() {
         session.state_hash()
     };
     assert_eq!(hash(1, 0), hash(2, 17));
+}
+
+#[test]
+fn everyone_can_select_a_rare_tag_family_or_type_within_the_limit_on_steps() {
+    let (mut session, rng) = (Session::new(&REGISTRY, Config::default()), Rng::new(1));
+    (0..2500).for_each(|_| scatter(&mut session, "dummy", 60.0, &rng));
+    run(&mut session, "summon test:hunter 300 64 0\ntag @e[type=test:hunter] add chief");
+    for (number, selector) in
+        ["tag=chief", "family=wolfish", "type=test:hunter,c=1"].iter().enumerate()
+    {
+        let told = format!("tag @s add told{number}");
+        run(&mut session, &format!("execute as @e at @s if entity @e[{selector}] run {told}"));
+        run(&mut session, &format!("expect @e[tag=told{number}] 2501"));
+    }
 }

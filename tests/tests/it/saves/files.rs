@@ -114,7 +114,7 @@ fn the_first_format_still_opens() {
     let bytes = fs::read("saves/format_1.mobkiln").unwrap();
     let (mut session, warnings) = Session::load(&REGISTRY, Config::default(), &bytes).unwrap();
     assert!(!warnings.iter().any(|it| it.contains("does not run")), "{warnings:?}");
-    assert_eq!(first(&session.sim, "kiln:potter").extra.tags, ["elder"]);
+    assert_eq!(first(&session.sim, "kiln:potter").tags(), ["elder"]);
     let lines = "expect @e[type=kiln:yak,scores={fed=2}] 3
         expect @e[name=Dolly] 1
         expect @a[hasitem={item=wheat,quantity=8}] 1
