@@ -67,7 +67,7 @@ impl PropertyType {
     }
 
     /// `value` clamped to the range; none if it has another type or is not in the list.
-    pub fn admit(self, value: PropertyValue) -> Option<PropertyValue> {
+    pub(crate) fn admit(self, value: PropertyValue) -> Option<PropertyValue> {
         match (self, value) {
             (Self::Bool, PropertyValue::Bool(_)) => Some(value),
             (Self::Int(range), PropertyValue::Int(number)) => {

@@ -79,6 +79,7 @@ impl Filter {
 
     /// A mask for the spatial index. An entity with none of its bits cannot pass as `other`.
     #[inline]
+    #[doc(hidden)]
     pub fn others(self) -> u64 {
         self.outline.others
     }

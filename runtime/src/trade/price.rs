@@ -87,7 +87,7 @@ impl Live<'_> {
     }
 
     /// Gives a player the discounts for curing `cured`, from it and from the traders around it.
-    pub fn credit_cure(&mut self, cured: EntityId, player: EntityId) {
+    pub(crate) fn credit_cure(&mut self, cured: EntityId, player: EntityId) {
         let Some(position) = self.entity(cured).map(Entity::position) else { return };
         let cares = |it: &Entity| it.id == cured || it.has::<EconomyTradeTable>();
         for id in self.entities.ids_within(position, GOSSIP_BLOCKS, Class::ANY, cares) {

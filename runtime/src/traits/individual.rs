@@ -175,7 +175,12 @@ impl Live<'_> {
     }
 
     /// Adds to one of a mob's pools, or takes from it.
-    pub fn fill_pool(&mut self, me: EntityId, pool: &'static Pool, amount: f32) -> Option<()> {
+    pub(crate) fn fill_pool(
+        &mut self,
+        me: EntityId,
+        pool: &'static Pool,
+        amount: f32,
+    ) -> Option<()> {
         let before = self.entities.get(me)?.individual()?.level(pool);
         let level = (before + amount).min(pool.max).max(pool.min);
         if level != before {
@@ -206,7 +211,7 @@ impl Live<'_> {
     }
 
     /// Writes a field that a mob's conditions can read as `state`.
-    pub fn set_trait_state(&mut self, me: EntityId, name: &'static str, value: f32) {
+    pub(crate) fn set_trait_state(&mut self, me: EntityId, name: &'static str, value: f32) {
         if let Some(individual) = self.entity_mut(me).and_then(Entity::individual_mut) {
             individual.fields.insert(name.into(), value);
         }

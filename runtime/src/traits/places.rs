@@ -93,7 +93,7 @@ impl Individual {
 
 impl Live<'_> {
     /// Has a mob with traits remember a place, as the `store_waypoint` verb does.
-    pub fn set_waypoint(&mut self, me: EntityId, name: &'static str, position: DVec3) {
+    pub(crate) fn set_waypoint(&mut self, me: EntityId, name: &'static str, position: DVec3) {
         let Some(individual) = self.entity_mut(me).and_then(Entity::individual_mut) else { return };
         let places = individual.waypoints.entry(name.into()).or_default();
         if position.is_finite() && places.last() != Some(&position) {

@@ -75,7 +75,7 @@ impl Modifier {
 impl Entity {
     /// What its traits make of an attribute that is `base` without them.
     #[inline]
-    pub fn modified(&self, stat: Stat, base: f32) -> f32 {
+    pub(crate) fn modified(&self, stat: Stat, base: f32) -> f32 {
         self.individual().map_or(base, |it| it.modifiers[stat as usize].apply(base))
     }
 

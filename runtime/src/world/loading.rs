@@ -115,7 +115,7 @@ impl Terrain {
 
     /// Makes the columns within reach of `pos` readable until the next refresh, with their light up to
     /// date. Call it when an entity is added or teleported, and before reading far from every entity.
-    pub fn ensure_around(&mut self, pos: DVec3, world: &mut dyn World) {
+    pub(crate) fn ensure_around(&mut self, pos: DVec3, world: &mut dyn World) {
         self.renew_around(pos, Stale::Light, world);
     }
 

@@ -152,7 +152,7 @@ impl Terrain {
     }
 
     /// The block at `pos`, however far that is from any entity.
-    pub fn fetch_block(&mut self, pos: IVec3, world: &mut dyn World) -> BlockState {
+    pub(crate) fn fetch_block(&mut self, pos: IVec3, world: &mut dyn World) -> BlockState {
         self.ensure_column(column_of(pos), world);
         self.block(pos)
     }
