@@ -1,9 +1,11 @@
 //! Damage arithmetic, blasts, drops and despawning, on dummies with 100 health.
 
 use mobkiln::scenario::Session;
+use mobkiln_runtime::Blast;
 use mobkiln_runtime::prelude::*;
-use mobkiln_runtime::{Blast, Config};
 use mobkiln_tests::life::REGISTRY;
+
+use crate::sessions::{self, run};
 
 const HERE: DVec3 = DVec3::new(0.5, 64.0, 0.5);
 const DUMMY: &str = "summon test:dummy 0.5 64 0.5";
@@ -13,19 +15,8 @@ const IN_DIAMOND: &str = "replaceitem entity @e slot.armor.head 0 diamond_helmet
     replaceitem entity @e slot.armor.feet 0 diamond_boots";
 
 #[track_caller]
-fn run(session: &mut Session, lines: &str) {
-    for line in lines.lines() {
-        if let Err(error) = session.execute(line) {
-            panic!("{line}: {error}");
-        }
-    }
-}
-
-#[track_caller]
 fn after(lines: &str) -> Session {
-    let mut session = Session::new(&REGISTRY, Config::default());
-    run(&mut session, lines);
-    session
+    sessions::after(&REGISTRY, lines)
 }
 
 fn ids(session: &Session) -> Vec<EntityId> {

@@ -26,6 +26,7 @@ mod reported_cases;
 mod roster;
 mod saves;
 mod scenarios;
+mod sessions;
 mod soak;
 mod spawn_rules;
 mod spawning;

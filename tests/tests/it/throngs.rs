@@ -6,6 +6,8 @@ use mobkiln::scenario::Session;
 use mobkiln_runtime::{Audit, Config, DVec3, Entity, Rng};
 use mobkiln_tests::throng::REGISTRY;
 
+use crate::sessions::run;
+
 const CROWD: usize = 600;
 
 /// A crowd on six blocks by six, across the corners of four cells of the spatial index.
@@ -19,11 +21,6 @@ fn packed(entity: &str, seed: u64, threads: usize) -> Session {
 fn scatter(session: &mut Session, entity: &str, half_side: f32, rng: &Rng) {
     let [x, z] = [(); 2].map(|()| rng.between(-half_side, half_side));
     run(session, &format!("summon test:{entity} {x:.3} 64 {z:.3}"));
-}
-
-#[track_caller]
-fn run(session: &mut Session, lines: &str) {
-    lines.lines().for_each(|line| drop(session.execute(line.trim()).unwrap()));
 }
 
 #[test]

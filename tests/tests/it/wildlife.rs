@@ -1,22 +1,10 @@
 //! What hosts see of parrots, dolphins and bees.
 
 use mobkiln::scenario::Session;
-use mobkiln_runtime::{Config, Output, Registry, Status};
+use mobkiln_runtime::{Output, Registry, Status};
 use mobkiln_tests::goals::REGISTRY;
 
-#[track_caller]
-fn run(session: &mut Session, lines: &str) {
-    for line in lines.lines() {
-        session.execute(line.trim()).unwrap_or_else(|error| panic!("{line}: {error}"));
-    }
-}
-
-#[track_caller]
-fn after(registry: &'static Registry, lines: &str) -> Session {
-    let mut session = Session::new(registry, Config::default());
-    run(&mut session, lines);
-    session
-}
+use crate::sessions::{after, run};
 
 #[test]
 fn a_parrot_dances_while_a_record_plays_close_by() {

@@ -8,7 +8,8 @@ use mobkiln_runtime::kinds::{Kind, KindId, Support};
 use mobkiln_runtime::sync::{Actor, ActorFlags, ClientSync, DataKey, DataValue};
 use mobkiln_tests::informs::REGISTRY;
 
-use super::{run, with_one};
+use super::with_one;
+use crate::sessions::run;
 
 type Shows = fn(&Actor) -> bool;
 

@@ -19,10 +19,3 @@ fn with_one(registry: &'static Registry, identifier: &str) -> (Session, EntityId
     let id = session.live().spawn(Spawn::new(kind, GROUND)).unwrap();
     (session, id)
 }
-
-#[track_caller]
-fn run(session: &mut Session, lines: &str) {
-    for line in lines.lines() {
-        session.execute(line.trim()).unwrap_or_else(|error| panic!("{line}: {error}"));
-    }
-}

@@ -9,7 +9,8 @@ use mobkiln_runtime::{EntityId, IVec2, Status};
 use mobkiln_tests::hosted::REGISTRY;
 use proptest::prelude::*;
 
-use super::{run, with_one};
+use super::with_one;
+use crate::sessions::run;
 
 const LINES: &[&str] = &[
     "tick 1",

@@ -5,7 +5,8 @@ use mobkiln_runtime::{Config, Registry};
 use mobkiln_tests::saves_after::REGISTRY as AFTER;
 use mobkiln_tests::saves_before::REGISTRY as BEFORE;
 
-use super::{first, run, session};
+use super::first;
+use crate::sessions::{after, run};
 
 fn farm() -> Session {
     let lines = "player Alex 0 64 0
@@ -15,7 +16,7 @@ fn farm() -> Session {
         summon test:hen 3 64 0
         ride @e[type=test:hen] start_riding @e[type=test:cart]
         tick 40";
-    session(&BEFORE, lines)
+    after(&BEFORE, lines)
 }
 
 fn moved(session: &Session, registry: &'static Registry) -> (Session, Vec<String>) {
@@ -73,7 +74,7 @@ fn upgrades_run_once_in_order_and_not_on_new_entities() {
     let (mut edited, _) = moved(&farm(), &AFTER);
     edited.reload();
     assert_eq!(property(&edited, "test:moults"), "1");
-    let mut fresh = session(&AFTER, "summon test:hen 0 64 0");
+    let mut fresh = after(&AFTER, "summon test:hen 0 64 0");
     fresh.reload();
     assert_eq!(property(&fresh, "test:moults"), "0");
 }
@@ -81,5 +82,5 @@ fn upgrades_run_once_in_order_and_not_on_new_entities() {
 #[test]
 fn a_dropped_group_can_become_a_property() {
     assert_eq!(property(&moved(&farm(), &AFTER).0, "test:is_broody"), "true");
-    assert_eq!(property(&session(&AFTER, "summon test:hen 0 64 0"), "test:is_broody"), "false");
+    assert_eq!(property(&after(&AFTER, "summon test:hen 0 64 0"), "test:is_broody"), "false");
 }

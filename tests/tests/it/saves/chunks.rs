@@ -6,7 +6,8 @@ use mobkiln_runtime::world::{Section, column_of};
 use mobkiln_runtime::{BlockState, Config, IVec3, ItemId, ItemStack, Place, Slot, World};
 use mobkiln_tests::{saves_before, starter};
 
-use super::{first, ids, run, session};
+use super::{first, ids};
+use crate::sessions::{after, run};
 
 /// The hen's timer has 60 of its 100 ticks left.
 const RIDER: &str = "summon test:cart 3 64 3
@@ -43,7 +44,7 @@ impl World for Unloaded {
 
 #[test]
 fn no_time_passes_in_an_unloaded_column() {
-    let mut session = session(&saves_before::REGISTRY, RIDER);
+    let mut session = after(&saves_before::REGISTRY, RIDER);
     let mut host = Unloaded(session.world.clone());
     session.sim.terrain_mut().column_changed(column_of(IVec3::ZERO));
     (0..500).for_each(|_| session.sim.tick(&mut host));
@@ -54,13 +55,13 @@ fn no_time_passes_in_an_unloaded_column() {
 
 #[test]
 fn riders_and_timers_move_to_a_simulation_with_another_clock() {
-    let mut home = session(&saves_before::REGISTRY, RIDER);
+    let mut home = after(&saves_before::REGISTRY, RIDER);
     run(&mut home, "summon test:cart 16 64 3");
     let mut before = ids(&home.sim);
     let bytes = take_home_column(&mut home);
     assert_eq!(ids(&home.sim), before.pop_last().into_iter().collect());
 
-    let mut away = session(&saves_before::REGISTRY, "tick 1000");
+    let mut away = after(&saves_before::REGISTRY, "tick 1000");
     away.live().put_back(&bytes).unwrap();
     assert_eq!(ids(&away.sim), before);
     assert_eq!(first(&away.sim, "test:hen").extra.vehicle, Some(first(&away.sim, "test:cart").id));
@@ -72,7 +73,7 @@ fn riders_and_timers_move_to_a_simulation_with_another_clock() {
 #[test]
 fn taken_ids_are_replaced_and_shards_never_share_any() {
     for (shard, clashes) in [(0, 2), (1, 0)] {
-        let bytes = take_home_column(&mut session(&saves_before::REGISTRY, RIDER));
+        let bytes = take_home_column(&mut after(&saves_before::REGISTRY, RIDER));
         let mut away = Session::new(&saves_before::REGISTRY, Config { shard, ..Config::default() });
         run(&mut away, RIDER);
         let (arrived, report) = away.live().put_back(&bytes).unwrap();
@@ -87,7 +88,7 @@ fn a_pet_keeps_its_owner_its_scores_and_the_hosts_item_data() {
         summon kiln:marmot 2 64 2
         scoreboard objectives add tricks dummy
         scoreboard players set @e[type=kiln:marmot] tricks 4";
-    let mut home = session(&starter::REGISTRY, lines);
+    let mut home = after(&starter::REGISTRY, lines);
     let (pet, owner) =
         (first(&home.sim, "kiln:marmot").id, first(&home.sim, "minecraft:player").id);
     let mut stack = ItemStack::new(ItemId::LEAD, 1);
@@ -97,7 +98,7 @@ fn a_pet_keeps_its_owner_its_scores_and_the_hosts_item_data() {
     let bytes = take_home_column(&mut home);
     assert_eq!(ids(&home.sim), [owner].into());
 
-    let mut away = session(&starter::REGISTRY, "");
+    let mut away = after(&starter::REGISTRY, "");
     away.live().put_back(&bytes).unwrap();
     run(&mut away, "tick 5\nplayer Alex 0 64 0\nexpect @e[scores={tricks=4}] 1");
     let pet = away.sim.entity(pet).unwrap();

@@ -10,8 +10,9 @@ use mobkiln_runtime::save::{FORMAT_VERSION, Save, SaveError, write_atomically};
 use mobkiln_runtime::{Config, Rng};
 use mobkiln_tests::starter::REGISTRY;
 
-use super::{busy, first, run};
+use super::{busy, first};
 use crate::command_line;
+use crate::sessions::run;
 
 const HEADER_BYTES: usize = 28;
 

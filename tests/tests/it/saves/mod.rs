@@ -7,21 +7,9 @@ mod replay;
 mod values;
 
 use mobkiln::scenario::Session;
-use mobkiln_runtime::{Config, Entity, EntityId, Registry, Simulation};
+use mobkiln_runtime::{Config, Entity, EntityId, Simulation};
 
-#[track_caller]
-fn run(session: &mut Session, lines: &str) {
-    for line in lines.lines() {
-        session.execute(line.trim()).unwrap_or_else(|error| panic!("{line}: {error}"));
-    }
-}
-
-#[track_caller]
-fn session(registry: &'static Registry, lines: &str) -> Session {
-    let mut session = Session::new(registry, Config::default());
-    run(&mut session, lines);
-    session
-}
+use crate::sessions::run;
 
 /// The starter pack's mobs, all doing something.
 fn busy(config: Config) -> Session {

@@ -5,7 +5,8 @@ use std::num::NonZeroU32;
 use mobkiln::scenario::Session;
 use mobkiln_runtime::Config;
 
-use super::{busy, run};
+use super::busy;
+use crate::sessions::run;
 
 /// Lines that are run between ticks, so that a save meets what they leave behind.
 const INPUTS: &[(u32, &str)] = &[
