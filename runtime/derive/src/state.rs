@@ -5,6 +5,9 @@ use quote::{ToTokens, format_ident, quote};
 use syn::ext::IdentExt;
 use syn::{Attribute, Data, DeriveInput, Fields, LitStr, Member, Result, Variant};
 
+/// Most fields of a larger struct are blank, so no room is made for them.
+const MAX_ROOM_FIELDS: usize = 16;
+
 /// The bodies of the trait's three methods.
 struct Methods {
     to_tag: TokenStream,
@@ -115,8 +118,9 @@ fn fields(path: TokenStream, fields: &Fields, is_variant: bool) -> Result<(Token
         members.push(member);
         bindings.push(binding);
     }
+    let room = saves.len().min(MAX_ROOM_FIELDS);
     let methods = Methods {
-        to_tag: quote!({ let mut out = state::Compound::default(); #(#saves)* state::Tag::Compound(out) }),
+        to_tag: quote!({ let mut out = state::Compound::with_capacity(#room); #(#saves)* state::Tag::Compound(out) }),
         from_tag: quote!(Ok(#path { #(#loads,)* })),
         is_blank: quote!(true #(&& state::State::is_blank(#bindings))*),
     };

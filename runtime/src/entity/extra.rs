@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
+use super::sparse::Unwritten;
 use crate::prelude::*;
-use crate::state::{Loaded, Loading, Saving, Tag};
 
 /// The parts of an entity that most never use.
 #[derive(Clone, Debug, Default, State)]
@@ -122,32 +122,10 @@ pub struct Extra {
     pub(crate) kept: Option<Box<crate::save::Kept>>,
 }
 
-/// An entity's [`Extra`], allocated when it is first written.
-#[derive(Clone, Debug, Default)]
-pub struct Sparse(Option<Box<Extra>>);
-
-impl std::ops::Deref for Sparse {
-    type Target = Extra;
-
+impl Unwritten for Extra {
     #[inline]
-    fn deref(&self) -> &Extra {
+    fn unwritten() -> &'static Self {
         static NOTHING: LazyLock<Extra> = LazyLock::new(Extra::default);
-        self.0.as_deref().unwrap_or_else(|| &NOTHING)
-    }
-}
-
-impl std::ops::DerefMut for Sparse {
-    fn deref_mut(&mut self) -> &mut Extra {
-        self.0.get_or_insert_default()
-    }
-}
-
-impl State for Sparse {
-    fn to_tag(&self, cx: &Saving) -> Tag {
-        self.0.to_tag(cx)
-    }
-
-    fn from_tag(tag: &Tag, cx: &mut Loading<'_>) -> Loaded<Self> {
-        Ok(Self(Some(Extra::from_tag(tag, cx)?).filter(|extra| !extra.is_blank()).map(Box::new)))
+        &NOTHING
     }
 }

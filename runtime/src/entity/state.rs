@@ -10,7 +10,7 @@ use crate::prelude::*;
 pub struct EntityId(pub NonZeroU64);
 
 /// One entity's public state. What only its own goals need is in its `Mind`.
-// The fields that `State` skips are saved by `save::record`, in the game's own shapes.
+// The fields that `State` skips are saved by `save::shared` and `save::record`, in the game's own shapes.
 #[derive(Debug, State)]
 #[repr(C)] // What neighbours read comes first, to share a cache line.
 pub struct Entity {
@@ -18,7 +18,7 @@ pub struct Entity {
     #[state(name = "UniqueID")]
     pub id: EntityId,
     /// Its condition.
-    #[state(name = "Status")]
+    #[state(skip)]
     pub status: Status,
     /// Its components and goals.
     #[state(flatten)]
@@ -27,6 +27,7 @@ pub struct Entity {
     #[state(flatten)]
     pub body: Body,
     /// What its goals are doing.
+    #[state(skip)]
     pub activity: Activity,
     /// Whom it wants to attack.
     #[state(name = "TargetID")]
@@ -71,7 +72,7 @@ pub struct Entity {
     /// When its fire goes out.
     pub burns_until: Tick,
     /// The blows that it last took and dealt.
-    pub combat: Combat,
+    pub combat: Sparse<Combat>,
     /// Its properties, in the order of [`EntityDef::properties`].
     #[state(skip)]
     pub properties: Box<[(PropertyId, PropertyValue)]>,
@@ -81,8 +82,8 @@ pub struct Entity {
     #[state(name = "CustomName")]
     pub name: Option<Box<str>>,
     /// What most entities lack.
-    #[state(flatten)]
-    pub extra: Sparse,
+    #[state(name = "Extra")]
+    pub extra: Sparse<Extra>,
 }
 
 impl Entity {
@@ -109,7 +110,7 @@ impl Entity {
             is_synced: false,
             touches: 0,
             burns_until: Tick::LONG_AGO,
-            combat: Combat::default(),
+            combat: Sparse::default(),
             effects: Effects::default(),
             properties: Box::default(),
             gear: Gear::default(),

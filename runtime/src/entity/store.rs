@@ -234,9 +234,9 @@ impl Entities {
     }
 
     pub(crate) fn reserve(&mut self, more: usize) {
-        self.list.reserve(more);
+        self.list.reserve_exact(more);
         self.slots.reserve(more);
-        self.index.links.reserve(more);
+        self.index.links.reserve_exact(more);
     }
 
     pub(crate) fn push(&mut self, entity: Entity) {

@@ -11,7 +11,7 @@ pub use component::*;
 pub use goal::*;
 pub(crate) use handle::{HostComponent, HostGoal};
 pub(crate) use list::{ComponentConfig, ComponentState, GoalConfig, GoalState};
-pub(crate) use schedule::{GoalPlan, Hindrances, Schedule, TickerPlan};
+pub(crate) use schedule::{GoalPlan, Hindrances, Lineup, Schedule, TickerPlan};
 
 pub use crate::path::{Navigator, Progress};
 use crate::prelude::*;

@@ -2,6 +2,7 @@
 
 mod saved;
 
+pub(crate) use saved::Lineup;
 use smallvec::SmallVec;
 
 use super::{ComponentState, GoalState, Stored};

@@ -1,5 +1,6 @@
 //! Hits, and what an entity remembers of them.
 
+use crate::entity::Unwritten;
 use crate::prelude::*;
 
 /// How long an entity remembers a hit, and so how long a player is credited with its death.
@@ -59,6 +60,22 @@ pub struct Combat {
     pub victim: Option<EntityId>,
     /// When that was.
     pub struck_at: Tick,
+}
+
+impl Unwritten for Combat {
+    #[inline]
+    fn unwritten() -> &'static Self {
+        &Self {
+            last: None,
+            hurt_at: Tick::LONG_AGO,
+            guarded_until: Tick::LONG_AGO,
+            attacker: None,
+            attacked_at: Tick::LONG_AGO,
+            player_hit_at: Tick::LONG_AGO,
+            victim: None,
+            struck_at: Tick::LONG_AGO,
+        }
+    }
 }
 
 impl Entity {

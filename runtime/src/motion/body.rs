@@ -13,6 +13,7 @@ pub struct Body {
     #[state(name = "Pos")]
     pub position: DVec3,
     /// Its width and height, in blocks.
+    #[state(skip)]
     pub size: Vec2,
     /// It moved or was jostled in the last tick, so it looks for bodies to push.
     pub(super) is_stirring: bool,

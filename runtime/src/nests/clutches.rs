@@ -2,13 +2,14 @@
 //!
 //! Frogspawn needs water under it. Turtle eggs need sand, and give a baby each.
 
-use super::MAX_NESTS;
+use super::{MAX_NESTS, UNREADY_TICKS};
 use crate::prelude::*;
 
 const FROGSPAWN_TICKS: IntRange = IntRange { min: 3600, max: 12_000 };
 const TADPOLES: IntRange = IntRange { min: 2, max: 5 };
 /// How long each of a sniffer egg's three stages lasts; half as long on moss.
 const EGG_STAGE_TICKS: u32 = 8000;
+const EGG_COUNTS: [&str; 4] = ["one_egg", "two_egg", "three_egg", "four_egg"];
 /// How long each of a turtle egg's three stages lasts.
 const TURTLE_STAGE_TICKS: IntRange = IntRange { min: 24_000, max: 48_000 };
 
@@ -43,13 +44,20 @@ impl Live<'_> {
     pub(super) fn tend_clutches(&mut self) {
         let due = self.nests.clutches.iter().filter(|&(_, &due)| due <= self.now());
         for at in Vec::from_iter(due.map(|(&at, _)| IVec3::from(at))) {
-            if let Some(block) = self.ready_block(at) {
-                self.scene.nests.clutches.remove(&at.to_array());
-                self.ripen_clutch(at, block);
+            let Some(block) = self.ready_block(at) else {
+                let due = self.now().after(UNREADY_TICKS);
+                self.scene.nests.clutches.insert(at.to_array(), due);
+                continue;
+            };
+            self.scene.nests.clutches.remove(&at.to_array());
+            if self.ripen_clutch(at, block).is_none() {
+                // Whatever the host or a limit has refused is tried again after another stage.
+                self.incubate(at);
             }
         }
     }
 
+    /// Gives none if it was refused, and is as it was.
     fn ripen_clutch(&mut self, at: IVec3, block: BlockState) -> Option<()> {
         let blocks = self.registry.blocks;
         let stages = ["no_cracks", "cracked", "max_cracked"]
@@ -57,21 +65,28 @@ impl Live<'_> {
         if let Some(pair) = stages.windows(2).find(|pair| pair[0] == Some(block)) {
             return self.set_block(at, pair[1]?).map(drop);
         }
-        let young = self.registry.tenant_of(block).filter(|_| !super::is_infested(block))?;
-        self.set_block(at, BlockState::AIR)?;
-        let (count, place) = if block.is(BlockId::FROG_SPAWN) {
-            // Spawn that has lost its pond dries up.
-            self.terrain.traits(at - IVec3::Y).is(BlockFlags::WATER).then_some(())?;
-            (TADPOLES.sample(&self.rng), at - IVec3::Y)
-        } else {
-            let is_count =
-                |count: &&str| blocks.with(block, "turtle_egg_count", *count) == Some(block);
-            let more = ["one_egg", "two_egg", "three_egg", "four_egg"].iter().position(is_count);
-            (1 + more.unwrap_or(0) as i32, at)
+        let Some(young) = self.registry.tenant_of(block).filter(|_| !super::is_infested(block))
+        else {
+            return Some(());
         };
-        for _ in 0..count {
-            let spawn = Spawn::of(young, floor_of(place), SpawnCause::ByEntity)?;
-            self.spawn_with(spawn, |live, id| live[id].status.insert(Status::PERSISTENT)).ok()?;
+        let with_eggs = |count: &str| blocks.with(block, "turtle_egg_count", count);
+        let (count, place) = if !block.is(BlockId::FROG_SPAWN) {
+            (1 + EGG_COUNTS.iter().position(|it| with_eggs(it) == Some(block)).unwrap_or(0), at)
+        } else if self.terrain.traits(at - IVec3::Y).is(BlockFlags::WATER) {
+            (TADPOLES.sample(&self.rng) as usize, at - IVec3::Y)
+        } else {
+            // Spawn that has lost its pond dries up.
+            return self.set_block(at, BlockState::AIR).map(drop);
+        };
+        let spawn = Spawn::of(young, floor_of(place), SpawnCause::ByEntity)?;
+        let keep = |live: &mut Self, id: EntityId| live[id].status.insert(Status::PERSISTENT);
+        let hatched = Vec::from_iter((0..count).flat_map(|_| self.spawn_with(spawn.clone(), keep)));
+        hatched.first()?;
+        let unhatched = (count - hatched.len()).checked_sub(1);
+        let rest = unhatched.and_then(|more| with_eggs(EGG_COUNTS[more]));
+        if self.set_block(at, rest.unwrap_or(BlockState::AIR)).is_none() {
+            hatched.into_iter().for_each(|id| self.remove(id, Removal::UsedUp));
+            return None;
         }
         Some(())
     }

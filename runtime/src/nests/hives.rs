@@ -11,7 +11,7 @@
 //! | It is broken, or harvested without smoke | Lets all out | `exited_disturbed_hive` |
 //! | Fire is beside it | Lets all out | `exited_hive`, `exited_hive_on_fire` |
 
-use super::MAX_NESTS;
+use super::{MAX_NESTS, UNREADY_TICKS};
 use crate::ai::is_free;
 use crate::prelude::*;
 use crate::save::Stowed;
@@ -59,6 +59,19 @@ impl Scene {
     /// Whether there is a hive at this place that has no room left.
     pub(crate) fn is_full_hive(&self, at: IVec3) -> bool {
         self.nests.hives.get(&at.to_array()).is_some_and(|lodgers| lodgers.len() >= CAPACITY)
+    }
+
+    /// Notes the occupied hives that the terrain's latest changes may have broken or set alight.
+    pub(crate) fn stir_hives(&mut self) {
+        if self.nests.hives.is_empty() {
+            return;
+        }
+        for BlockRegion { min, max } in self.terrain.changes() {
+            let (min, max) = (min.saturating_sub(IVec3::ONE), max.saturating_add(IVec3::ONE));
+            let strip = self.nests.hives.range(min.to_array()..=max.to_array()).map(|it| *it.0);
+            let is_near = |&at: &[i32; 3]| IVec3::from(at).clamp(min, max) == IVec3::from(at);
+            self.nests.stirred.extend(strip.filter(is_near));
+        }
     }
 }
 
@@ -126,19 +139,32 @@ impl Live<'_> {
         Some(())
     }
 
+    /// A hive far from every entity is only fetched if it was stirred, or a mob is due to leave it.
     pub(super) fn tend_hives(&mut self) {
         let is_fair = self.env.dimension != Dimension::Overworld
             || self.env.is_day() && self.env.weather == Weather::Clear;
-        let now = self.now();
-        for hive in Vec::from_iter(self.nests.hives.keys().copied().map(IVec3::from)) {
+        let (now, stirred) = (self.now(), std::mem::take(&mut self.scene.nests.stirred));
+        let wants_a_look = |&(at, lodgers): &(&[i32; 3], &Vec<Lodger>)| {
+            self.terrain.is_loaded((*at).into())
+                || stirred.contains(at)
+                || is_fair && lodgers.iter().any(|it| it.stays_until <= now)
+        };
+        let wanted = self.nests.hives.iter().filter(wants_a_look).map(|it| IVec3::from(*it.0));
+        for hive in Vec::from_iter(wanted) {
             match self.ready_block(hive) {
-                None => {}
+                None => self.prolong_stays(hive),
                 Some(block) if !is_hive(block) => self.empty_hive(hive, Exit::Disturbed),
                 Some(_) if self.is_alight(hive) => self.empty_hive(hive, Exit::Fire),
                 Some(_) if is_fair => self.let_out(hive, Exit::Calm, |it| it.stays_until <= now),
                 Some(_) => {}
             }
         }
+    }
+
+    fn prolong_stays(&mut self, hive: IVec3) {
+        let until = self.now().after(UNREADY_TICKS);
+        let lodgers = self.scene.nests.hives.get_mut(&hive.to_array()).into_iter().flatten();
+        lodgers.for_each(|lodger| lodger.stays_until = lodger.stays_until.max(until));
     }
 
     pub(super) fn empty_hive(&mut self, hive: IVec3, exit: Exit) {

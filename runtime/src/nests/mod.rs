@@ -4,14 +4,16 @@ mod clutches;
 mod hives;
 mod infestation;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub(crate) use infestation::{infested, is_infested};
 
 use crate::prelude::*;
 
-/// Ticks between two looks at every occupied hive and every clutch.
+/// Ticks between two rounds of the occupied hives and the clutches.
 const ROUND_TICKS: u32 = TICKS_PER_SECOND;
+/// How much longer a nest waits when its time has come, but the host does not have it ready.
+const UNREADY_TICKS: u32 = 30 * TICKS_PER_SECOND;
 /// At most this many hives are occupied, and as many clutches brood. Further hives count as full,
 /// and further eggs do not hatch.
 const MAX_NESTS: usize = 1 << 16;
@@ -21,12 +23,21 @@ const MAX_NESTS: usize = 1 << 16;
 pub(crate) struct Nests {
     /// The mobs in each occupied hive, in the order in which they came.
     hives: BTreeMap<[i32; 3], Vec<hives::Lodger>>,
+    /// The occupied hives at or beside which blocks have changed since the last round.
+    stirred: BTreeSet<[i32; 3]>,
     /// Who has knocked at which hive in this tick.
     arrivals: Vec<(EntityId, IVec3)>,
     /// The hives to be emptied at the end of this tick.
     evictions: Vec<(IVec3, hives::Exit)>,
     /// When each clutch next cracks or hatches.
     clutches: BTreeMap<[i32; 3], Tick>,
+}
+
+impl Nests {
+    /// Forgets every mob that is in a hive. Eggs are blocks, and stay.
+    pub(crate) fn clear_hives(&mut self) {
+        *self = Self { clutches: std::mem::take(&mut self.clutches), ..Self::default() };
+    }
 }
 
 impl Live<'_> {

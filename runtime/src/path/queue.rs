@@ -25,6 +25,12 @@ pub(crate) struct SearchQueue {
     wave: Vec<Job>,
 }
 
+impl SearchQueue {
+    pub(crate) fn shrink_to(&mut self, room: usize) {
+        self.waiting.shrink_to(room);
+    }
+}
+
 #[derive(Debug)]
 struct Job {
     slot: usize,

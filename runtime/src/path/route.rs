@@ -1,6 +1,7 @@
 //! A planned way, small enough to live inside its mob.
 
 use crate::prelude::*;
+use crate::state::{Loaded, Loading, Saving, Tag};
 
 /// A route with more turns than this is cut short, and planned again from where it ends.
 const MAX_WAYPOINTS: usize = 15;
@@ -21,7 +22,7 @@ pub(super) struct Route {
 }
 
 /// A cell of a route.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, State)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Waypoint {
     /// From the route's origin.
     pub offset: [i8; 3],
@@ -38,6 +39,23 @@ impl Waypoint {
 
     fn step_to(self, next: Self) -> [i8; 3] {
         std::array::from_fn(|axis| next.offset[axis] - self.offset[axis])
+    }
+}
+
+/// Its four bytes as one number, since routes would otherwise be most of a save.
+impl State for Waypoint {
+    fn to_tag(&self, cx: &Saving) -> Tag {
+        let [x, y, z] = self.offset.map(i8::cast_unsigned);
+        u32::from_le_bytes([x, y, z, self.floor]).to_tag(cx)
+    }
+
+    fn from_tag(tag: &Tag, cx: &mut Loading<'_>) -> Loaded<Self> {
+        let [x, y, z, floor] = u32::from_tag(tag, cx)?.to_le_bytes();
+        Ok(Self { offset: [x, y, z].map(u8::cast_signed), floor })
+    }
+
+    fn is_blank(&self) -> bool {
+        *self == Self::default()
     }
 }
 

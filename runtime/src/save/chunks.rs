@@ -5,9 +5,9 @@ use std::num::NonZeroU64;
 use glam::IVec2;
 use rustc_hash::FxHashMap;
 
-use super::file::{append_document, seal};
-use super::record::{Writer, fingerprint};
-use super::{LoadReport, Save, SaveError, nbt};
+use super::file::seal;
+use super::herd::Herd;
+use super::{LoadReport, Save, SaveError, SavedHerd, record};
 use crate::prelude::*;
 use crate::state::{Compound, Loading, Saving, Tag};
 use crate::world::column_of;
@@ -77,10 +77,15 @@ impl Live<'_> {
             std::ops::ControlFlow::Continue(())
         });
         let cx = &mut Loading::new(self.registry);
-        let set_aside = self
-            .set_aside
-            .extract_if(.., |record| record.field("Pos", cx).is_ok_and(is_inside))
-            .collect();
+        let mut set_aside = Vec::new();
+        self.set_aside.retain_mut(|herd| {
+            let leaves = |member: &mut Tag| member.field("Pos", cx).is_ok_and(is_inside);
+            let members = Vec::from_iter(herd.members.extract_if(.., leaves));
+            if !members.is_empty() {
+                set_aside.push(SavedHerd { shared: herd.shared.clone(), members }.write());
+            }
+            !herd.members.is_empty()
+        });
         self.pack_up(&ids, set_aside, Removal::ByHost)
     }
 
@@ -91,24 +96,31 @@ impl Live<'_> {
         self.pack_up(ids, Vec::new(), Removal::ByHost)
     }
 
+    /// Takes entities out, and gives them as a save that also has these encoded `herds`.
     pub(crate) fn pack_up(
         &mut self,
         ids: &[EntityId],
-        mut records: Vec<Tag>,
+        mut herds: Vec<Vec<u8>>,
         why: Removal,
     ) -> Option<Vec<u8>> {
-        let mut writer = Writer::new(self.registry, self.now(), fingerprint(self.registry));
         let mut ids = self.with_riders(ids);
         let is_transient = |id: &mut EntityId| self[*id].has::<crate::components::Transient>();
         for id in Vec::from_iter(ids.extract_if(.., is_transient)) {
             self.remove(id, Removal::Despawned);
         }
-        for &id in &ids {
-            let pending = Vec::from_iter(self.queue.extract_if(.., |queued| queued.entity == id));
-            let mut record = writer.write(&self[id], &self.minds[self.slot(id)], &pending);
-            record.put("Scores", &self.scores.of_entity(id), &Saving::new(self.registry));
-            records.push(Tag::Compound(record));
-        }
+        let is_taken = |queued: &mut Queued| ids.binary_search(&queued.entity).is_ok();
+        let queue = Vec::from_iter(self.queue.extract_if(.., is_taken));
+        let (all, cx) =
+            (self.entities.all(), &Saving { now: self.now(), ..Saving::new(self.registry) });
+        let record = |slot: usize| {
+            let id = all[slot].id;
+            let pending = Vec::from_iter(queue.iter().copied().filter(|it| it.entity == id));
+            let mut record = record::write(&all[slot], &self.minds[slot], &pending, cx);
+            record.put("Scores", &self.scores.of_entity(id), cx);
+            record
+        };
+        let taken = Herd::gather(all, ids.iter().map(|&id| self.slot(id)), cx);
+        herds.extend(taken.iter().map(|herd| herd.write(all, record, cx)));
         for id in ids {
             // Not `remove`, which would stop its goals, unseat its riders and drop its lead.
             self[id].status = Status::REMOVED;
@@ -117,9 +129,7 @@ impl Live<'_> {
             self.output(Output::Removed { entity: id, why });
         }
         self.sweep();
-        let mut run = Vec::new();
-        records.iter().for_each(|record| append_document(record, &mut run));
-        (!run.is_empty()).then(|| seal(&Tag::Compound(Compound::default()), vec![run]))
+        (!herds.is_empty()).then(|| seal(Compound::default(), herds))
     }
 
     /// Adds entities that were taken out of this or any other simulation, and gives their ids. Each
@@ -130,16 +140,27 @@ impl Live<'_> {
             return Err(SaveError::OtherContents("entities that were taken out"));
         }
         self.sweep();
-        let (cx, ids_used) = (&mut Loading::new(self.registry), self.ids_used);
-        let id = |record: &&[u8]| nbt::read(record)?.field("UniqueID", cx).ok();
-        let mut ids: Vec<EntityId> = save.records.iter().filter_map(id).collect();
+        if self.minds.len() + save.entities().count() > self.config.max_entities {
+            return Err(SaveError::TooManyEntities);
+        }
+        let mut ids = distinct_ids(&save, self.registry).ok_or(SaveError::Corrupted)?;
         ids.iter().for_each(|&id| self.reserve_id(id));
         ids.retain(|&id| self.entities.get(id).is_some());
         let renumbered: FxHashMap<_, _> =
             ids.into_iter().map(|taken| (taken, self.new_id())).collect();
-        let (ids, report) =
-            self.admit(&save.records, &renumbered).inspect_err(|_| self.ids_used = ids_used)?;
+        let (ids, report) = self.admit(&save, &renumbered)?;
         ids.iter().for_each(|&id| self.report_loaded(id));
         Ok((ids, LoadReport { renumbered: renumbered.into_iter().collect(), ..report }))
     }
+}
+
+/// The ids in a save, in order; none if it has one twice, or a document that is not NBT.
+fn distinct_ids(save: &Save<'_>, registry: &'static Registry) -> Option<Vec<EntityId>> {
+    let (mut ids, cx) = (Vec::new(), &mut Loading::new(registry));
+    for herd in &save.herds {
+        let members = SavedHerd::parse(herd)?.members;
+        ids.extend(members.iter().filter_map(|it| it.field::<EntityId>("UniqueID", cx).ok()));
+    }
+    ids.sort_unstable();
+    ids.is_sorted_by(|a, b| a < b).then_some(ids)
 }

@@ -1,5 +1,6 @@
-//! The container: a header, and then NBT documents that each follow their length.
+//! The container: a header, one NBT document, and then herds of them. Each follows its length.
 
+use std::borrow::Borrow;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
@@ -8,7 +9,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::nbt;
 use crate::prelude::*;
-use crate::state::{Loading, Mismatch, Tag};
+use crate::state::{Compound, Loading, Mismatch, Tag};
 
 /// The version of the format that this build writes. It opens this and all earlier ones.
 pub const FORMAT_VERSION: u32 = 1;
@@ -16,6 +17,8 @@ pub const FORMAT_VERSION: u32 = 1;
 const MAGIC: &[u8; 8] = b"MOBKILN\0";
 /// The magic, the version, the length of the rest, and its checksum.
 const HEADER_BYTES: usize = 28;
+/// Each member gets a copy of what its herd shares, so this bounds how much a file can inflate.
+pub(super) const MAX_HERD_MEMBERS: usize = 256;
 
 /// Why a save is refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,8 +54,14 @@ pub enum SaveError {
 pub struct Save<'a> {
     /// What belongs to no entity.
     pub(super) head: Tag,
-    /// One NBT document for each entity.
-    pub(super) records: Vec<&'a [u8]>,
+    pub(super) herds: Vec<Documents<'a>>,
+}
+
+/// The NBT documents of a herd.
+#[derive(Debug)]
+pub(super) struct Documents<'a> {
+    pub shared: &'a [u8],
+    pub members: Vec<&'a [u8]>,
 }
 
 impl<'a> Save<'a> {
@@ -75,12 +84,12 @@ impl<'a> Save<'a> {
         if bytes.len() as u64 > length || xxh3_64(bytes) != checksum {
             return Err(SaveError::Corrupted);
         }
-        let head = next_document(&mut bytes).and_then(nbt::read).ok_or(SaveError::Corrupted)?;
-        let mut records = Vec::new();
+        let head = next_part(&mut bytes).and_then(nbt::read).ok_or(SaveError::Corrupted)?;
+        let mut herds = Vec::new();
         while !bytes.is_empty() {
-            records.push(next_document(&mut bytes).ok_or(SaveError::Corrupted)?);
+            herds.push(next_part(&mut bytes).and_then(split_herd).ok_or(SaveError::Corrupted)?);
         }
-        Ok(Self { head, records })
+        Ok(Self { head, herds })
     }
 
     /// What the host passed to [`Simulation::save`].
@@ -88,9 +97,10 @@ impl<'a> Save<'a> {
         Ok(self.head.field("Host", &mut Loading::new(registry))?)
     }
 
-    /// Each entity as a little-endian NBT document.
-    pub fn entities(&self) -> &[&'a [u8]] {
-        &self.records
+    /// Each entity as two little-endian NBT documents: what it shares with others, such as its
+    /// `identifier`, and what is its own, such as its `Pos`.
+    pub fn entities(&self) -> impl Iterator<Item = [&'a [u8]; 2]> {
+        self.herds.iter().flat_map(|herd| herd.members.iter().map(|&own| [herd.shared, own]))
     }
 }
 
@@ -100,25 +110,48 @@ fn take<const N: usize>(bytes: &mut &[u8]) -> Result<[u8; N], SaveError> {
     Ok(*taken)
 }
 
-fn next_document<'a>(bytes: &mut &'a [u8]) -> Option<&'a [u8]> {
+fn next_part<'a>(bytes: &mut &'a [u8]) -> Option<&'a [u8]> {
     let length = u32::from_le_bytes(take(bytes).ok()?);
     bytes.split_off(..length as usize)
 }
 
-pub(super) fn append_document(compound: &Tag, out: &mut Vec<u8>) {
+fn split_herd(mut bytes: &[u8]) -> Option<Documents<'_>> {
+    let shared = next_part(&mut bytes)?;
+    let mut members = Vec::new();
+    while !bytes.is_empty() && members.len() < MAX_HERD_MEMBERS {
+        members.push(next_part(&mut bytes)?);
+    }
+    bytes.is_empty().then_some(Documents { shared, members })
+}
+
+/// Appends what `write` does, after its length.
+fn append_part(out: &mut Vec<u8>, write: impl FnOnce(&mut Vec<u8>)) {
     let start = out.len() + 4;
     out.resize(start, 0);
-    nbt::write(compound, out);
+    write(out);
     let length = (out.len() - start) as u32;
     out[start - 4..start].copy_from_slice(&length.to_le_bytes());
 }
 
-/// Joins runs of documents into a save.
-pub(super) fn seal(head: &Tag, runs: Vec<Vec<u8>>) -> Vec<u8> {
+fn append_document(compound: &Tag, out: &mut Vec<u8>) {
+    append_part(out, |out| nbt::write(compound, out));
+}
+
+pub(super) fn encode_herd(shared: &Tag, members: impl IntoIterator<Item: Borrow<Tag>>) -> Vec<u8> {
+    let mut out = Vec::new();
+    append_part(&mut out, |out| {
+        append_document(shared, out);
+        members.into_iter().for_each(|member| append_document(member.borrow(), out));
+    });
+    out
+}
+
+/// Joins what [`encode_herd`] gave into a save.
+pub(super) fn seal(head: Compound, herds: impl IntoIterator<Item = Vec<u8>>) -> Vec<u8> {
     let mut out = vec![0; HEADER_BYTES];
-    append_document(head, &mut out);
-    out.reserve_exact(runs.iter().map(Vec::len).sum());
-    runs.into_iter().for_each(|run| out.extend(run));
+    append_document(&Tag::Compound(head), &mut out);
+    herds.into_iter().for_each(|herd| out.extend(herd));
+    out.shrink_to_fit();
     let (header, body) = out.split_at_mut(HEADER_BYTES);
     let (length, checksum) = ((body.len() as u64).to_le_bytes(), xxh3_64(body).to_le_bytes());
     header

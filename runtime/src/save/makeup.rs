@@ -2,9 +2,11 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
+use rustc_hash::FxHashMap;
 use smol_str::{SmolStr, format_smolstr};
 
 use crate::entity::{LoadoutCache, Makeup};
+use crate::kinds::Lineup;
 use crate::prelude::*;
 use crate::state::{Loaded, Loading, Mismatch, Saving, Tag};
 
@@ -21,7 +23,9 @@ pub(super) struct SavedMakeup {
     sources: Vec<(KindId, String)>,
     /// The components that have been started, between spaces.
     started: SmolStr,
-    pub entity_version: u32,
+    /// The goals and ticking components, between spaces, in the order of each entity's `Due`.
+    scheduled: SmolStr,
+    entity_version: u32,
 }
 
 /// What a [`SavedMakeup`] means in these packs.
@@ -31,10 +35,33 @@ pub(super) struct Resolved {
     pub unknown_groups: Vec<String>,
     /// The components that the packs have given it since it was saved.
     pub gained: Vec<ComponentConfig>,
+    pub lineup: Lineup,
+    /// The `entity_version` that it was saved at.
+    pub version: u32,
+}
+
+/// Resolves each [`SavedMakeup`] once, for all threads.
+pub(super) struct Makeups<'a>(Mutex<(&'a mut LoadoutCache, FxHashMap<SavedMakeup, Arc<Resolved>>)>);
+
+impl<'a> Makeups<'a> {
+    pub(super) fn new(cache: &'a mut LoadoutCache) -> Self {
+        Self(Mutex::new((cache, FxHashMap::default())))
+    }
+
+    pub(super) fn resolve(&self, saved: SavedMakeup, registry: &Registry) -> Loaded<Arc<Resolved>> {
+        let (cache, known) = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(resolved) = known.get(&saved) {
+            return Ok(resolved.clone());
+        }
+        let resolved = Arc::new(saved.resolve(registry, cache)?);
+        known.insert(saved, resolved.clone());
+        Ok(resolved)
+    }
 }
 
 impl SavedMakeup {
-    pub(super) fn of(loadout: &Loadout, unknown_groups: &[String]) -> Self {
+    pub(super) fn of(entity: &Entity, registry: &Registry) -> Self {
+        let (loadout, unknown_groups) = (&*entity.loadout, entity.unknown_groups());
         let (def, actual) = (loadout.def, &loadout.makeup.sources);
         let usual = in_order(def, loadout.groups()).sources;
         let name = |group: Option<GroupId>| group.map_or("", |group| def.group(group).name);
@@ -51,15 +78,12 @@ impl SavedMakeup {
             started: Vec::from_iter(needing_start(loadout).map(|it| it.short_name()))
                 .join(" ")
                 .into(),
+            scheduled: Lineup::names(loadout, registry).into(),
             entity_version: def.upgrades.map_or(0, |upgrades| upgrades.steps.len() as u32),
         }
     }
 
-    pub(super) fn resolve(
-        &self,
-        registry: &Registry,
-        cache: &Mutex<&mut LoadoutCache>,
-    ) -> Loaded<Resolved> {
+    fn resolve(&self, registry: &Registry, cache: &mut LoadoutCache) -> Loaded<Resolved> {
         let id = registry.entity_names.find(&self.identifier);
         let def = registry
             .entity(EntityTypeId(id.ok_or_else(|| Mismatch::unknown("entity", &self.identifier))?));
@@ -78,11 +102,12 @@ impl SavedMakeup {
                 makeup.sources.insert(*kind, source);
             }
         }
-        let loadout = cache.lock().unwrap_or_else(PoisonError::into_inner).intern(def, makeup);
+        let loadout = cache.intern(def, makeup);
         let started = Vec::from_iter(self.started.split(' '));
         let is_new = |config: &ComponentConfig| !started.contains(&config.short_name());
         let gained = needing_start(&loadout).filter(is_new).collect();
-        Ok(Resolved { loadout, unknown_groups, gained })
+        let lineup = Lineup::new(&loadout, &self.scheduled, registry);
+        Ok(Resolved { loadout, unknown_groups, gained, lineup, version: self.entity_version })
     }
 }
 
@@ -105,7 +130,7 @@ fn needing_start(loadout: &Loadout) -> impl Iterator<Item = ComponentConfig> {
         .filter(|it| it.listens() || it.needs().is_some())
 }
 
-/// An entity's record holds its `SavedMakeup`, which is resolved before the rest is read.
+/// An entity's herd holds its `SavedMakeup`, which is resolved before the rest is read.
 impl State for Arc<Loadout> {
     fn to_tag(&self, _: &Saving) -> Tag {
         Tag::Absent

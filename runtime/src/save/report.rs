@@ -28,8 +28,8 @@ pub enum Note {
 }
 
 impl LoadReport {
-    pub(super) fn note(&mut self, note: Note) {
-        *self.notes.entry(note).or_default() += 1;
+    pub(super) fn extend(&mut self, notes: impl IntoIterator<Item = (Note, usize)>) {
+        notes.into_iter().for_each(|(note, count)| *self.notes.entry(note).or_default() += count);
     }
 }
 

@@ -1,10 +1,10 @@
 //! Entities in columns that the host has not loaded. No time passes for them.
 
-use std::sync::Mutex;
-
-use super::record::{Reader, Writer, fingerprint};
+use super::makeup::{Makeups, SavedMakeup};
+use super::record;
+use super::shared::{self, Shared};
 use crate::prelude::*;
-use crate::state::{Loading, Tag};
+use crate::state::{Loading, Saving, Tag};
 
 impl Simulation {
     /// Whether an entity is waiting for the host to load the column that it stands in.
@@ -31,13 +31,13 @@ impl Simulation {
 
     /// Moves all of an entity's deadlines, by saving it on one clock and loading it on another.
     fn postpone(&mut self, slot: usize, from: Tick, to: Tick) {
-        let registry = self.registry;
-        let mut writer = Writer::new(registry, from, fingerprint(registry));
-        let record =
-            Tag::Compound(writer.write(&self.scene.entities.all()[slot], &self.minds[slot], &[]));
-        let (cx, cache) =
-            (Loading { now: to, ..Loading::new(registry) }, Mutex::new(&mut self.loadouts));
-        let Ok(mut moved) = Reader::new(cx, &cache).read(&record) else { return };
+        let (registry, entity) = (self.registry, &self.scene.entities.all()[slot]);
+        let cx = &Saving { now: from, ..Saving::new(registry) };
+        let shared = shared::write(entity, &SavedMakeup::of(entity, registry), cx);
+        let own = Tag::Compound(record::write(entity, &self.minds[slot], &[], cx));
+        let cx = &mut Loading { now: to, ..Loading::new(registry) };
+        let shared = Shared::read(&shared, &Makeups::new(&mut self.loadouts), cx);
+        let Ok(mut moved) = shared.and_then(|it| record::read(&own, &it, cx)) else { return };
         let entity = &mut self.scene.entities.all_mut()[slot];
         // Blows are dated by the simulation's clock, since they can land while it is stopped.
         moved.entity.combat = entity.combat.clone();

@@ -1,7 +1,7 @@
 //! Entities that the simulation itself has taken out, and keeps in its own saves.
 
-use super::record::PACKS_KEY;
-use super::{Save, nbt};
+use super::shared::PACKS_KEY;
+use super::{Save, SavedHerd};
 use crate::prelude::*;
 use crate::state::{Loaded, Loading, Saving, Tag};
 
@@ -15,10 +15,11 @@ impl State for Stowed {
         let Some(save) = cx.is_for_hash.then(|| Save::open(&self.0).ok()).flatten() else {
             return self.0.to_tag(cx);
         };
-        Tag::list(save.records.iter().filter_map(|record| {
-            let Tag::Compound(mut record) = nbt::read(record)? else { return None };
-            record.remove(PACKS_KEY);
-            Some(Tag::Compound(record))
+        Tag::list(save.herds.iter().filter_map(SavedHerd::parse).flat_map(|mut herd| {
+            if let Tag::Compound(shared) = &mut herd.shared {
+                shared.remove(PACKS_KEY);
+            }
+            std::iter::once(herd.shared).chain(herd.members)
         }))
     }
 

@@ -1,13 +1,12 @@
 //! Saving, hashing and loading a whole simulation.
 
-use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::adapt::RUN_ENTITIES;
-use super::file::{append_document, seal};
-use super::record::{Writer, fingerprint};
-use super::{LoadReport, Save, SaveError};
+use super::file::seal;
+use super::herd::Herd;
+use super::pipeline::pipe;
+use super::{LoadReport, Save, SaveError, SavedHerd, record};
 use crate::prelude::*;
 use crate::state::{Compound, Loading, Saving, Tag};
 
@@ -46,14 +45,13 @@ impl Simulation {
     /// Everything that decides what happens next, with `host_data` beside it; pass `&()` for none.
     /// Blocks are the host's to save. Outputs that have not been taken are left out.
     pub fn save(&self, host_data: &impl State) -> Vec<u8> {
-        self.write(host_data, Some(fingerprint(self.registry)), |run| run)
+        self.write(host_data, false)
     }
 
     /// A hash of all that [`Simulation::save`] holds, other than which packs were in use. It is the
     /// same on any number of threads, and before and after a save is loaded.
     pub fn state_hash(&self, host_data: &impl State) -> u64 {
-        // Run by run, so that hashing a crowd never holds a second copy of it.
-        xxh3_64(&self.write(host_data, None, |run| xxh3_64(&run).to_le_bytes().into()))
+        xxh3_64(&self.write(host_data, true))
     }
 
     /// The simulation that was saved, in a world that must have its blocks back already. The
@@ -74,17 +72,35 @@ impl Simulation {
         for region in head.field::<Vec<_>>("ChangedBlocks", cx)? {
             sim.scene.terrain.record_change(region);
         }
-        let (_, report) = sim.live(world).admit(&save.records, &FxHashMap::default())?;
+        let (_, report) = sim.live(world).admit(save, &FxHashMap::default())?;
         Ok((sim, report))
     }
 
-    /// A file with what `keep` makes of each run of entities. One for a hash names no `packs`.
-    fn write(
-        &self,
-        host_data: &impl State,
-        packs: Option<u64>,
-        keep: fn(Vec<u8>) -> Vec<u8>,
-    ) -> Vec<u8> {
+    /// A file. One for a hash has only the hash of each herd, so that no crowd is held twice.
+    fn write(&self, host_data: &impl State, is_for_hash: bool) -> Vec<u8> {
+        let cx = &Saving { now: self.now(), is_for_hash, ..Saving::new(self.registry) };
+        let all = self.entities.all();
+        let present = (0..all.len()).filter(|&slot| !all[slot].is(Status::REMOVED));
+        let mut queue = self.queue.clone();
+        queue.sort_by_key(|queued| queued.entity);
+        let record = |slot: usize| {
+            let id = all[slot].id;
+            let pending = &queue[queue.partition_point(|it| it.entity < id)
+                ..queue.partition_point(|it| it.entity <= id)];
+            record::write(&all[slot], &self.minds[slot], pending, cx)
+        };
+        let write = |herd: &Herd| match herd.write(all, record, cx) {
+            bytes if is_for_hash => xxh3_64(&bytes).to_le_bytes().into(),
+            bytes => bytes,
+        };
+        pipe(self.pool.as_deref(), &Herd::gather(all, present, cx), write, |herds| {
+            let set_aside = self.set_aside.iter().map(SavedHerd::write);
+            seal(self.head(host_data, cx), herds.chain(set_aside))
+        })
+    }
+
+    /// What belongs to no entity.
+    fn head(&self, host_data: &impl State, cx: &Saving) -> Compound {
         // A new field stops this from compiling: list it in `globals!` unless it is a cache, then here.
         let Self {
             scene,
@@ -114,11 +130,7 @@ impl Simulation {
             is_traced: _,
         } = scene;
 
-        let (is_for_hash, packs) = (packs.is_none(), packs.unwrap_or(0));
-        let (mut head, cx) = (
-            Compound::default(),
-            &Saving { now: self.now(), is_for_hash, ..Saving::new(self.registry) },
-        );
+        let mut head = Compound::default();
         head.put("currentTick", &self.now().0, cx);
         write_globals(self, &mut head, cx);
         let mut scores = self.scores.clone();
@@ -126,30 +138,6 @@ impl Simulation {
         head.put("Scoreboard", &scores, cx);
         head.put("ChangedBlocks", &self.terrain.changes(), cx);
         head.put("Host", host_data, &Saving::new(self.registry));
-
-        let present =
-            self.entities.all().iter().enumerate().filter(|(_, it)| !it.is(Status::REMOVED));
-        let mut order = Vec::from_iter(present.map(|(slot, entity)| (entity.id, slot)));
-        order.sort_unstable();
-        let mut queue = self.queue.clone();
-        queue.sort_by_key(|queued| queued.entity);
-        let write = |run: &[(EntityId, usize)]| {
-            let (mut writer, mut out) = (Writer::new(self.registry, self.now(), packs), Vec::new());
-            for &(id, slot) in run {
-                let pending = &queue[queue.partition_point(|it| it.entity < id)
-                    ..queue.partition_point(|it| it.entity <= id)];
-                let record = writer.write(&self.entities.all()[slot], &self.minds[slot], pending);
-                append_document(&Tag::Compound(record), &mut out);
-            }
-            keep(out)
-        };
-        let mut runs: Vec<_> = match &self.pool {
-            Some(pool) => pool.install(|| order.par_chunks(RUN_ENTITIES).map(write).collect()),
-            None => order.chunks(RUN_ENTITIES).map(write).collect(),
-        };
-        let mut set_aside = Vec::new();
-        self.set_aside.iter().for_each(|record| append_document(record, &mut set_aside));
-        runs.push(set_aside);
-        seal(&Tag::Compound(head), runs)
+        head
     }
 }

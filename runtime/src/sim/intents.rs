@@ -42,6 +42,11 @@ impl Intents {
         self.list.len()
     }
 
+    pub(super) fn shrink_to(&mut self, room: usize) {
+        self.list.shrink_to(room);
+        self.order.shrink_to(room);
+    }
+
     pub(crate) fn append(&mut self, later: &mut Self) {
         self.list.append(&mut later.list);
     }

@@ -13,6 +13,7 @@ mod scene;
 mod spawn;
 mod surroundings;
 mod tick;
+mod trimming;
 
 use std::sync::Arc;
 
@@ -52,7 +53,7 @@ pub struct Simulation {
     /// How many entity ids have been given out.
     pub(crate) ids_used: u64,
     /// Saved entities that these packs cannot run.
-    pub(crate) set_aside: Vec<crate::state::Tag>,
+    pub(crate) set_aside: Vec<crate::save::SavedHerd>,
     pub(crate) spawner: crate::spawning::Spawner,
     pub(crate) config: Config,
     pub(crate) outputs: Vec<Output>,

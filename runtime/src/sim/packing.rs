@@ -32,7 +32,9 @@ impl Simulation {
             (packing.disorder, packing.next_slot, packing.sorted_at) = (0, 0, now);
         }
         for _ in 0..count.div_ceil(MOVING_TICKS) {
-            let Some((_, id)) = self.scratch.packing.pending.pop() else { break };
+            let Some((_, id)) = self.scratch.packing.pending.pop() else {
+                return self.scratch.packing.pending.shrink_to_fit();
+            };
             let next = self.scratch.packing.next_slot;
             if let Some(slot) = self.entities.slot(id).filter(|&slot| slot >= next) {
                 self.swap_slots(slot, next);

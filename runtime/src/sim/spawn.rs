@@ -4,6 +4,9 @@ use super::Mind;
 use crate::kinds::Schedule;
 use crate::prelude::*;
 
+/// The least that the lists of entities grow by.
+const MIN_GROWTH_ENTITIES: usize = 16;
+
 /// An entity to create.
 #[derive(Clone, Debug)]
 pub struct Spawn {
@@ -178,7 +181,17 @@ impl Live<'_> {
         }
     }
 
+    /// Grows the lists by a sixteenth or so. Doubling would leave up to half of them unused.
+    pub(crate) fn make_room(&mut self, entities: usize) {
+        if self.minds.capacity() - self.minds.len() < entities {
+            let more = entities.max(self.minds.len() / 16).max(MIN_GROWTH_ENTITIES);
+            self.minds.reserve_exact(more);
+            self.scene.entities.reserve(more);
+        }
+    }
+
     pub(crate) fn insert(&mut self, entity: Entity, mind: Mind) {
+        self.make_room(1);
         let (sim, world) = self.parts();
         match entity.loadout.quirks.intersects(Quirks::PICKUP | Quirks::FALLING_BLOCK | Quirks::TNT)
         {
@@ -201,13 +214,15 @@ impl Live<'_> {
         }
     }
 
-    /// Takes every entity out of the world at once.
+    /// Takes every entity out of the world at once, also those in hives and those that were set aside.
     pub fn clear(&mut self) {
         while let Some(id) = self.entities.all().last().map(|entity| entity.id) {
             self.remove(id, Removal::ByHost);
             self.sweep();
         }
         self.queue.clear();
+        self.set_aside.clear();
+        self.scene.nests.clear_hives();
     }
 
     /// Ends an entity's life among the others: nothing finds, rides or leads it any more.

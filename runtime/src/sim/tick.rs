@@ -20,6 +20,15 @@ pub(super) struct Batch {
     strayed: Vec<u32>,
 }
 
+impl Batch {
+    pub(super) fn trim(&mut self) {
+        let room = BATCH_ENTITIES / super::trimming::ENTITIES_PER_ITEM;
+        self.intents.shrink_to(room);
+        self.searching.shrink_to(room);
+        self.strayed.shrink_to(room);
+    }
+}
+
 /// An entity as it moves: it sees the blocks, but no other entity.
 pub(crate) struct MoveCx<'a> {
     pub me: &'a mut Entity,
@@ -47,6 +56,7 @@ impl Live<'_> {
         self.scene.env.advance();
         self.drop_loose_blocks();
         self.pack();
+        self.trim_buffers();
         self.refresh_terrain();
         self.stop_unloaded();
         self.tend_villages();
@@ -71,6 +81,7 @@ impl Live<'_> {
             intents.append(&mut batch.intents);
             batch.strayed.drain(..).for_each(|slot| self.scene.entities.refile(slot as usize));
         }
+        self.scene.stir_hives();
         self.scene.terrain.clear_changes();
         intents.run(self);
         self.run_deferred();

@@ -163,7 +163,8 @@ impl Tag {
 }
 
 impl Compound {
-    pub(crate) fn with_capacity(capacity: usize) -> Self {
+    /// An empty one with room for this many keys.
+    pub fn with_capacity(capacity: usize) -> Self {
         Self { entries: Vec::with_capacity(capacity), key_bits: 0 }
     }
 
@@ -175,6 +176,13 @@ impl Compound {
     pub(crate) fn push(&mut self, key: SmolStr, tag: Tag) {
         self.key_bits |= key_bits(&key);
         self.entries.push((key, tag));
+    }
+
+    /// Adds a key, and lends its value to be filled in.
+    #[inline]
+    pub(crate) fn add_key(&mut self, key: &str) -> &mut Tag {
+        self.key_bits |= key_bits(key);
+        &mut self.entries.push_mut((SmolStr::new(key), Tag::Absent)).1
     }
 
     pub(crate) fn remove(&mut self, key: &str) {
@@ -203,7 +211,11 @@ impl Compound {
                 "a key is used twice"
             );
             self.key_bits |= fields.key_bits;
-            self.entries.append(&mut fields.entries);
+            if self.entries.capacity() == 0 {
+                self.entries = fields.entries;
+            } else {
+                self.entries.append(&mut fields.entries);
+            }
         }
     }
 

@@ -72,10 +72,36 @@ impl Column {
                 .is_layer_of(y, BlockState::AIR)
         };
         let top = (heights.start..top).rfind(|&y| !is_empty(y)).unwrap_or(heights.start);
-        for index in 0..256 {
-            column.survey(IVec3::new(index & 15, top, index >> 4), heights.start, blocks);
-        }
+        column.survey_all(top, heights.start, blocks);
         Some(column)
+    }
+
+    /// Surveys every point from height `top`. Most are just like the one before, and copy from that.
+    fn survey_all(&mut self, top: i32, bottom: i32, blocks: &Blocks) {
+        const COMPARED_LAYERS: i32 = 8;
+        let (floor, mut differences) = (bottom.max(top + 1 - COMPARED_LAYERS), [0; 255]);
+        for y in floor..=top {
+            let layer = self.sections[((y - bottom) >> 4) as usize].blocks.layer(y);
+            (0..255).for_each(|at| differences[at] |= layer[at].0 ^ layer[at + 1].0);
+        }
+        for index in 0..256_usize {
+            let is_twin = |&last: &usize| {
+                differences[last] == 0
+                    && !self.relief[last].depends_on(floor - 1)
+                    && i32::from(self.surface[last]) > floor
+            };
+            match index.checked_sub(1).filter(is_twin) {
+                Some(last) => {
+                    (self.relief[index], self.surface[index]) =
+                        (self.relief[last], self.surface[last])
+                }
+                None => self.survey(
+                    IVec3::new(index as i32 & 15, top, index as i32 >> 4),
+                    bottom,
+                    blocks,
+                ),
+            }
+        }
     }
 
     pub(super) fn set_block(

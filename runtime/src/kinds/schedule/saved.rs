@@ -1,52 +1,104 @@
-//! A schedule by the names of its kinds. A kind that is idle and ready is left out.
+//! A schedule as a list of when each kind is `Due`, and by name the `Kinds` that run or have a state.
+
+use smallvec::SmallVec;
 
 use super::{Running, Schedule, kinds};
 use crate::prelude::*;
 use crate::state::{Compound, Loaded, Loading, Mismatch, Saving, Tag};
 
+// A `Due` is one of these, or else the ticks from when the entity last ran.
+/// All deadlines up to the next tick mean the same. Those at the end of the list are left out.
+const READY: u32 = 0;
+/// A goal that has yet to draw its first delay.
+const UNPACED: u32 = 1;
+const NEVER: u32 = u32::MAX;
+
+type Waits = SmallVec<[u32; 48]>;
+
+/// For each kind in a loadout's schedule, its key, and its position in saved `Due` lists.
+#[derive(Debug)]
+pub(crate) struct Lineup(Box<[(&'static str, Option<usize>)]>);
+
+impl Lineup {
+    /// The kinds of the `Due` lists that are written now, between spaces.
+    pub(crate) fn names(loadout: &Loadout, registry: &Registry) -> String {
+        Vec::from_iter(kinds(loadout).map(|kind| registry.kind_key(kind))).join(" ")
+    }
+
+    /// For the lists that were written under `names`.
+    pub(crate) fn new(loadout: &Loadout, names: &str, registry: &Registry) -> Self {
+        let names = Vec::from_iter(names.split(' '));
+        let keys = kinds(loadout).map(|kind| registry.kind_key(kind));
+        Self(keys.map(|key| (key, names.iter().position(|&name| name == key))).collect())
+    }
+}
+
 impl Schedule {
-    /// `last_tick` is when the entity last ran. All deadlines up to the next tick mean the same.
-    pub(crate) fn write(&self, loadout: &Loadout, last_tick: Tick, cx: &Saving) -> Tag {
-        let mut out = Compound::default();
-        for (at, (kind, &due)) in kinds(loadout).zip(&self.due).enumerate() {
+    /// `last_tick` is when the entity last ran.
+    pub(crate) fn write(
+        &self,
+        out: &mut Compound,
+        loadout: &Loadout,
+        last_tick: Tick,
+        cx: &Saving,
+    ) {
+        let is_paced = |at: usize| loadout.goals.get(at).is_some_and(|goal| goal.traits.paced);
+        let encode = |(at, &due): (usize, &Tick)| match due {
+            Tick::NEVER => NEVER,
+            Tick::LONG_AGO if is_paced(at) => UNPACED,
+            due if due > last_tick.after(1) => due.0 - last_tick.0,
+            _ => READY,
+        };
+        let mut waits: Waits = self.due.iter().enumerate().map(encode).collect();
+        let mut busy = Compound::default();
+        for running in &self.running {
+            let (at, mut entry) = (usize::from(running.goal), Compound::default());
+            entry.put("wake", &running.wake, cx);
+            entry.put("rest_until", &running.rest_until, cx);
+            running.state.write(&mut entry, cx);
+            busy.insert(cx.registry.kind_key(loadout.goals[at].kind()), Tag::Compound(entry));
+            waits[at] = READY;
+        }
+        // The states are in the order in which they came, which must not show.
+        for kind in
+            loadout.tickers.iter().filter(|_| !self.states.is_empty()).map(|it| it.config.kind())
+        {
             let mut entry = Compound::default();
-            let is_unpaced = due == Tick::LONG_AGO
-                && loadout.goals.get(at).is_some_and(|goal| goal.traits.paced);
-            if let Some(running) = self.running.iter().find(|it| usize::from(it.goal) == at) {
-                entry.put("running", &true, cx);
-                entry.put("wake", &running.wake, cx);
-                entry.put("rest_until", &running.rest_until, cx);
-                running.state.write(&mut entry, cx);
-            } else if is_unpaced || due > last_tick.after(1) {
-                entry.insert("due", due.to_tag(cx));
-            }
-            if at >= loadout.goals.len() {
-                self.states
-                    .iter()
-                    .filter(|it| it.kind() == kind)
-                    .for_each(|it| it.write(&mut entry, cx));
-            }
+            self.states
+                .iter()
+                .filter(|it| it.kind() == kind)
+                .for_each(|it| it.write(&mut entry, cx));
             if !entry.is_empty() {
-                out.insert(cx.registry.kind_key(kind), Tag::Compound(entry));
+                busy.insert(cx.registry.kind_key(kind), Tag::Compound(entry));
             }
         }
-        Tag::Compound(out)
+        waits.truncate(waits.iter().rposition(|&wait| wait != READY).map_or(0, |last| last + 1));
+        out.put("Due", &waits, cx);
+        if !busy.is_empty() {
+            out.insert("Kinds", Tag::Compound(busy));
+        }
     }
 
     /// If the packs differ, a component whose state cannot be trusted is left without one.
     pub(crate) fn read(
-        tag: &Tag,
+        record: &Tag,
         loadout: &Loadout,
+        lineup: &Lineup,
+        last_tick: Tick,
         packs_differ: bool,
         cx: &mut Loading<'_>,
     ) -> Loaded<Self> {
-        let mut schedule = Self::new(loadout);
-        for (at, kind) in kinds(loadout).enumerate() {
-            let entry = tag.get(cx.registry.kind_key(kind));
-            let is_goal = at < loadout.goals.len();
+        let (mut schedule, waits) = (Self::new(loadout), record.field::<Waits>("Due", cx)?);
+        let busy = record.get("Kinds");
+        for (at, &(key, saved_at)) in lineup.0.iter().enumerate() {
+            let (entry, is_goal) = (busy.get(key), at < loadout.goals.len());
             let is_stale = packs_differ && !is_goal && is_per_entry(entry.get("state"));
-            let due = entry.field::<Option<Tick>>("due", cx)?;
-            schedule.due[at] = due.filter(|_| !is_stale).unwrap_or(Tick::START);
+            schedule.due[at] = match saved_at.and_then(|at| waits.get(at)).filter(|_| !is_stale) {
+                None | Some(&READY) => Tick::START,
+                Some(&UNPACED) => Tick::LONG_AGO,
+                Some(&NEVER) => Tick::NEVER,
+                Some(&wait) => Tick(last_tick.0.saturating_add(wait).min(Tick::NEVER.0 - 1)),
+            };
             if !is_goal {
                 match loadout.tickers[at - loadout.goals.len()].config.read_state(entry, cx) {
                     Ok(state) => schedule.states.extend(state.filter(|_| !is_stale)),
@@ -55,7 +107,7 @@ impl Schedule {
                     }
                     Err(cause) => return Err(cause),
                 }
-            } else if entry.field("running", cx)? {
+            } else if !entry.is_absent() {
                 schedule
                     .resume(at, entry, loadout, cx)
                     .unwrap_or_else(|cause| cx.reset.push(cause));

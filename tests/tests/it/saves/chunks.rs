@@ -2,6 +2,7 @@
 
 use mobkiln::sandbox::Sandbox;
 use mobkiln::scenario::Session;
+use mobkiln_runtime::save::SaveError;
 use mobkiln_runtime::world::{Section, column_of};
 use mobkiln_runtime::{BlockState, Config, IVec3, ItemId, ItemStack, Place, Slot, World};
 use mobkiln_tests::{saves_before, starter};
@@ -104,4 +105,14 @@ fn a_pet_keeps_its_owner_its_scores_and_the_hosts_item_data() {
     let pet = away.sim.entity(pet).unwrap();
     assert_eq!(away.sim.owner_of(pet).unwrap().name.as_deref(), Some("Alex"));
     assert_eq!(*pet.held(), stack);
+}
+
+#[test]
+fn nothing_arrives_unless_all_do() {
+    let bytes = take_home_column(&mut session(&saves_before::REGISTRY, RIDER));
+    let config = Config { max_entities: 1, ..Config::default() };
+    let mut away = Session::new(&saves_before::REGISTRY, config);
+    let hash = away.state_hash();
+    assert_eq!(away.live().put_back(&bytes), Err(SaveError::TooManyEntities));
+    assert_eq!(away.state_hash(), hash);
 }
