@@ -2,6 +2,7 @@
 
 use mobkiln_command::Position;
 use mobkiln_command::commands::{CloneBlocks, CloneMode, TestForBlocks};
+use rustc_hash::FxHashSet;
 
 use super::blocks::{inside_the_world, region};
 use super::{CommandError, Origin, Outcome, Reply, Run};
@@ -46,16 +47,31 @@ impl Run for CloneBlocks {
                 contents.extend(live.edit_container_item(at, slot, copy).map(|it| (at, slot, it)));
             }
         }
-        if self.mode == CloneMode::Move {
-            blocks.iter().for_each(|&(at, _)| _ = live.set_block(at, BlockState::AIR));
+        // A block whose copy the host refuses stays where it is, with all that it holds.
+        let mut copied = FxHashSet::default();
+        for &(at, block) in &blocks {
+            if live.set_block(at + shift, block).is_some() || live.block(at + shift) == block {
+                copied.insert(at);
+            }
         }
-        blocks.iter().for_each(|&(at, block)| _ = live.set_block(at + shift, block));
         for (at, slot, mut stack) in contents {
-            // What was moved to where the host refused the container is dropped, not lost.
-            let is_put =
-                live.edit_container_item(at + shift, slot, |it| *it = stack.split(u16::MAX));
-            if is_put.is_none() && self.mode == CloneMode::Move {
+            let place = match self.mode {
+                _ if copied.contains(&at) => at + shift,
+                CloneMode::Move => at,
+                _ => continue,
+            };
+            let is_overwritten =
+                place == at && shift != IVec3::ZERO && copied.contains(&(at - shift));
+            if !is_overwritten {
+                live.edit_container_item(place, slot, |it| *it = stack.split(u16::MAX));
+            }
+            if self.mode == CloneMode::Move {
                 live.drop_item(center_of(at), stack);
+            }
+        }
+        for &(at, _) in blocks.iter().filter(|_| self.mode == CloneMode::Move) {
+            if copied.contains(&at) && !copied.contains(&(at - shift)) {
+                live.set_block(at, BlockState::AIR);
             }
         }
         match blocks.len() {

@@ -59,6 +59,9 @@ pub struct TransformationDelay {
 /// Helpful blocks are looked for no farther than this.
 const MAX_BLOCK_RADIUS: i32 = 16;
 
+/// How soon it tries again, if the host or a limit has refused what it was to become.
+const RETRY_TICKS: u32 = 5 * TICKS_PER_SECOND;
+
 /// A transformation under way.
 #[derive(Debug, Default, State)]
 pub struct Metamorphosis {
@@ -172,7 +175,7 @@ impl Ticking for Transformation {
         }
         if change.ends <= cx.now {
             cx.later(move |live, me| self.finish(live, me));
-            return Tick::NEVER;
+            return cx.now.after(RETRY_TICKS);
         }
         change.ends.min(change.next_block_search)
     }

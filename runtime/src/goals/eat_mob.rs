@@ -93,10 +93,12 @@ impl Goal for EatMob {
 impl EatMob {
     fn swallow(&self, live: &mut Live<'_>, me: EntityId, prey: EntityId) -> Option<()> {
         let (place, health) = live.entity(prey).map(|it| (it.position(), it.health))?;
+        let damage = Damage::new(health, DamageCause::Override).by(me);
         if prey.is_player() {
-            live.hurt_in_place(prey, Damage::new(health, DamageCause::Override).by(me));
+            live.hurt_in_place(prey, damage);
             return None;
         }
+        live.world.allow_damage(prey, &damage).then_some(())?;
         let table = self.loot_table.filter(|_| live.leaves_drops(prey));
         let loot = table.map(|table| live.roll_loot(table, me, LootOccasion::Killed(prey)));
         live.remove(prey, Removal::UsedUp);

@@ -70,7 +70,7 @@ impl Goal for WorkComposter {
 }
 
 impl WorkComposter {
-    fn tend(&self, live: &mut Live<'_>, me: EntityId, composter: IVec3) -> Option<BlockState> {
+    fn tend(&self, live: &mut Live<'_>, me: EntityId, composter: IVec3) -> Option<()> {
         let (block, blocks) = (live.block(composter), live.registry.blocks);
         let mut level = blocks.int(block, LEVEL)?;
         if level == READY && self.can_empty_composter {
@@ -79,19 +79,21 @@ impl WorkComposter {
             level = 0;
         }
         let mut uses_left = if self.can_fill_composter { self.items_per_use_max } else { 0 };
-        for seed in SEEDS {
-            while uses_left > 0
-                && level < READY - 1
-                && live[me].count_carried(|it| it.is(seed)) > self.min_item_count.max(0) as u32
-            {
-                live.use_carried(me, seed, 1);
+        let spent = SEEDS.map(|seed| {
+            let carried = live[me].count_carried(|it| it.is(seed));
+            let (spare, mut count) =
+                (carried.saturating_sub(self.min_item_count.max(0) as u32), 0_u16);
+            while uses_left > 0 && level < READY - 1 && u32::from(count) < spare {
                 level += i32::from(live.rng(me).chance(SEED_CHANCE));
-                uses_left -= 1;
+                (uses_left, count) = (uses_left - 1, count + 1);
             }
+            (seed, count)
+        });
+        let filled = blocks.with(block, LEVEL, if level == READY - 1 { READY } else { level })?;
+        if live.block(composter) != filled {
+            live.set_block(composter, filled)?;
         }
-        live.set_block(
-            composter,
-            blocks.with(block, LEVEL, if level == READY - 1 { READY } else { level })?,
-        )
+        spent.into_iter().for_each(|(seed, count)| _ = live.use_carried(me, seed, count));
+        Some(())
     }
 }

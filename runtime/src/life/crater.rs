@@ -137,14 +137,15 @@ impl Live<'_> {
             }
             let Some(old) = self.set_block(at, BlockState::AIR) else { continue };
             let floor = floor_of(at);
-            if let Some(spawn) = tnt
+            let lit = tnt
                 .filter(|_| old.is(BlockId::TNT))
                 .and_then(|it| Spawn::of(it, floor, SpawnCause::ByEntity))
-            {
-                _ = self.spawn_with(spawn, |live, lit| live.set_owner(lit, blast.attacker));
-            } else if let Some(item) =
-                self.drop_of(old).filter(|_| !decays || rng.chance(1.0 / blast.power))
-            {
+                .map(|it| self.spawn_with(it, |live, lit| live.set_owner(lit, blast.attacker)));
+            let is_left = || match lit {
+                Some(spawned) => spawned.is_err(),
+                None => !decays || rng.chance(1.0 / blast.power),
+            };
+            if let Some(item) = self.drop_of(old).filter(|_| is_left()) {
                 let (position, count) = piles.entry(item).or_insert((floor, 0));
                 *count += 1;
                 if *count == DROPS_PER_STACK {

@@ -7,8 +7,10 @@
 
 use crate::prelude::*;
 
-/// How many loose blocks are looked at in a tick. The rest wait for the next.
+/// How many loose blocks start to fall in a tick. The rest wait for the next.
 const MAX_FALLS_PER_TICK: usize = 1024;
+/// How many are looked at in a tick. Of those that a host reports, most turn out to be firm.
+const MAX_LOOKS_PER_TICK: usize = 16 * MAX_FALLS_PER_TICK;
 /// A block that has not landed by then becomes an item.
 const LIFETIME_TICKS: u32 = 30 * TICKS_PER_SECOND;
 /// Keeps it sinking briskly through a fluid, in blocks per tick squared.
@@ -67,14 +69,21 @@ impl Live<'_> {
         if !self.world.wants_falling_blocks() {
             return self.scene.terrain.loose.clear();
         }
-        for _ in 0..self.terrain.loose.len().min(MAX_FALLS_PER_TICK) {
-            self.scene.terrain.loose.pop_front().and_then(|at| self.let_fall(at));
+        let mut falls = 0;
+        for _ in 0..self.terrain.loose.len().min(MAX_LOOKS_PER_TICK) {
+            let Some(at) = self.scene.terrain.loose.pop_front() else { break };
+            let block = self.block(at);
+            if self.terrain.is_loose(at) {
+                self.let_fall(at, block);
+                falls += 1;
+            }
+            if falls == MAX_FALLS_PER_TICK {
+                break;
+            }
         }
     }
 
-    fn let_fall(&mut self, at: IVec3) -> Option<()> {
-        let block = self.block(at);
-        self.terrain.is_loose(at).then_some(())?;
+    fn let_fall(&mut self, at: IVec3, block: BlockState) -> Option<()> {
         let spawn = Spawn::of(self.registry.falling_block()?, floor_of(at), SpawnCause::ByEntity)?;
         let fall = Some(Fall { block, from_y: at.y });
         let id = self.spawn_with(spawn, |live, id| live[id].extra.fall = fall).ok()?;

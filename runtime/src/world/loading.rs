@@ -125,6 +125,15 @@ impl Terrain {
         self.renew_around(pos, Stale::Blocks, world);
     }
 
+    /// Makes one column readable, with its blocks up to date.
+    pub(super) fn ensure_blocks_of(&mut self, at: IVec2, world: &mut dyn World) {
+        if self.loading.outdated.get(&at) == Some(&Stale::Blocks) {
+            self.loading.outdated.remove(&at);
+            self.renew(at, world);
+        }
+        self.ensure_column(at, world);
+    }
+
     fn renew_around(&mut self, pos: DVec3, least: Stale, world: &mut dyn World) {
         let is_any_outdated = !self.loading.outdated().is_empty();
         for at in columns_around(column_of(block_of(pos)), Self::REACH_COLUMNS) {

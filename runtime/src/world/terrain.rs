@@ -153,7 +153,7 @@ impl Terrain {
 
     /// The block at `pos`, however far that is from any entity.
     pub(crate) fn fetch_block(&mut self, pos: IVec3, world: &mut dyn World) -> BlockState {
-        self.ensure_column(column_of(pos), world);
+        self.ensure_blocks_of(column_of(pos), world);
         self.block(pos)
     }
 
@@ -169,16 +169,26 @@ impl Terrain {
         let is_possible = old != state && self.heights.contains(&pos.y) && self.is_loaded(pos);
         (is_possible && world.allow_block_change(pos, old, state)).then(|| {
             world.set_block(pos, state);
-            self.block_changed(pos, state);
+            self.copy_change(pos, state);
+            for at in [pos, pos + IVec3::Y] {
+                self.loosen(at, self.is_loose(at));
+            }
             old
         })
     }
 
     /// Takes note of a block that the host has changed itself.
     pub fn block_changed(&mut self, pos: IVec3, state: BlockState) {
-        if !self.heights.contains(&pos.y) {
-            return;
+        if self.heights.contains(&pos.y) {
+            self.copy_change(pos, state);
+            // By the new block alone, since which columns can be read must not show in a save.
+            let traits = self.blocks.traits(state);
+            self.loosen(pos, traits.is(BlockFlags::FALLS));
+            self.loosen(pos + IVec3::Y, traits.is(BlockFlags::REPLACEABLE));
         }
+    }
+
+    fn copy_change(&mut self, pos: IVec3, state: BlockState) {
         let at = column_of(pos);
         let keeps_light =
             self.is_loaded(pos) && self.traits(pos).lights_like(self.blocks.traits(state));
@@ -190,10 +200,11 @@ impl Terrain {
             self.loading.change_light(at);
         }
         self.record_change(BlockRegion { min: pos, max: pos });
-        for at in [pos, pos + IVec3::Y] {
-            if (self.is_loose(at) || !self.is_loaded(at)) && self.loose.len() < MAX_LOOSE_BLOCKS {
-                self.loose.push_back(at);
-            }
+    }
+
+    fn loosen(&mut self, at: IVec3, may_fall: bool) {
+        if may_fall && self.loose.len() < MAX_LOOSE_BLOCKS {
+            self.loose.push_back(at);
         }
     }
 

@@ -4,6 +4,7 @@ mod handles;
 mod informs;
 mod items;
 mod mirrors;
+mod refusals;
 mod structures;
 mod sync;
 

@@ -1,7 +1,8 @@
 //! A save opens after its packs were edited.
 
 use mobkiln::scenario::Session;
-use mobkiln_runtime::{Config, Registry};
+use mobkiln_runtime::world::column_of;
+use mobkiln_runtime::{Config, IVec3, Registry};
 use mobkiln_tests::saves_after::REGISTRY as AFTER;
 use mobkiln_tests::saves_before::REGISTRY as BEFORE;
 
@@ -57,6 +58,34 @@ fn what_the_packs_lost_comes_back_with_them() {
         testforblock 9 64 9 test:coop";
     run(&mut restored, lines);
     assert_eq!([property(&restored, "test:eggs"), property(&restored, "test:comb")], ["7", "tall"]);
+}
+
+#[test]
+fn clearing_also_forgets_what_the_packs_lost() {
+    let (mut edited, _) = moved(&farm(), &AFTER);
+    edited.live().clear();
+    run(&mut moved(&edited, &BEFORE).0, "expect @e 0");
+}
+
+#[test]
+fn a_reload_changes_nothing_that_is_kept() {
+    let mut before = farm();
+    run(&mut before, "summon test:hen 6 64 0\nsummon test:cart 30 64 0");
+    let (mut edited, _) = moved(&before, &AFTER);
+    let hash = edited.state_hash();
+    edited.reload();
+    assert_eq!(edited.state_hash(), hash);
+}
+
+#[test]
+fn what_does_not_run_leaves_with_its_own_column() {
+    let lines = "summon test:cart 3 64 0\nsummon test:cart 30 64 0";
+    let (mut edited, _) = moved(&after(&BEFORE, lines), &AFTER);
+    let bytes = edited.live().take_out_column(column_of(IVec3::ZERO)).unwrap();
+    let (mut restored, _) = moved(&edited, &BEFORE);
+    run(&mut restored, "expect @e 1\nexpect @e[x=30,y=64,z=0,r=2] 1");
+    restored.live().put_back(&bytes).unwrap();
+    run(&mut restored, "expect @e[type=test:cart] 2");
 }
 
 #[test]

@@ -109,7 +109,7 @@ fn a_pet_keeps_its_owner_its_scores_and_the_hosts_item_data() {
 
 #[test]
 fn nothing_arrives_unless_all_do() {
-    let bytes = take_home_column(&mut session(&saves_before::REGISTRY, RIDER));
+    let bytes = take_home_column(&mut after(&saves_before::REGISTRY, RIDER));
     let config = Config { max_entities: 1, ..Config::default() };
     let mut away = Session::new(&saves_before::REGISTRY, config);
     let hash = away.state_hash();

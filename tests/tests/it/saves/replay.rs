@@ -3,10 +3,11 @@
 use std::num::NonZeroU32;
 
 use mobkiln::scenario::Session;
-use mobkiln_runtime::Config;
+use mobkiln_runtime::world::column_of;
+use mobkiln_runtime::{BlockState, Config, IVec3, World};
 
 use super::busy;
-use crate::sessions::run;
+use crate::sessions::{after, run};
 
 /// Lines that are run between ticks, so that a save meets what they leave behind.
 const INPUTS: &[(u32, &str)] = &[
@@ -54,6 +55,21 @@ fn a_crowd_has_one_hash_on_any_number_of_threads_and_across_reloads() {
     let expected = hash(1, 0);
     assert_eq!(hash(3, 0), expected);
     assert_eq!(hash(3, 11), expected);
+}
+
+#[test]
+fn what_a_host_reports_counts_the_same_whatever_was_read_before() {
+    let far = IVec3::new(500, 70, 0);
+    let outcome = |reads_first: bool| {
+        let mut session = after(&mobkiln_tests::starter::REGISTRY, "");
+        reads_first.then(|| session.live().block(far));
+        session.world.set_block(far, BlockState::STONE);
+        session.sim.terrain_mut().block_changed(far, BlockState::STONE);
+        session.world.set_block(far + IVec3::X, BlockState::DIRT);
+        session.sim.terrain_mut().column_changed(column_of(far));
+        (session.state_hash(), session.live().block(far + IVec3::X))
+    };
+    assert_eq!(outcome(true), outcome(false));
 }
 
 #[test]
