@@ -7,8 +7,8 @@ use mobkiln_runtime::commands::syntax::{Command, Cursor};
 use mobkiln_runtime::commands::{BakedNames, Origin};
 use mobkiln_runtime::world::Section;
 use mobkiln_runtime::{
-    Blast, BlockState, Damage, EntityId, EntityTypeId, IVec3, ItemId, ItemStack, Live,
-    Registry, Spawn, World,
+    Blast, BlockState, Damage, EntityId, EntityTypeId, IVec3, ItemId, ItemStack, Live, Registry,
+    Spawn, World,
 };
 use mobkiln_tests::goals;
 use mobkiln_tests::refusals::REGISTRY;
