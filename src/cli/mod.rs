@@ -1,4 +1,4 @@
-//! The command line. Each command is a module with its `Args` and a `run` that fills in a [`Report`].
+//! The command line. Each command is a module with its `Args` and a `run` that fills in a `Report`.
 
 mod completions;
 mod console;
