@@ -62,7 +62,7 @@ pub struct Compilation {
     /// The files that were left out for their errors.
     pub left_out: Vec<String>,
     /// The components and goals that the packs use and that do nothing in the simulation.
-    pub unsimulated: BTreeSet<String>,
+    pub(crate) unsimulated: BTreeSet<String>,
     /// How many commands and expressions compile.
     pub logic: crate::Logic,
     /// The Rust, unless only a check was asked for or errors stand in the way.
@@ -170,7 +170,7 @@ impl Compiler {
                     it.severity == Severity::Error || !self.allowed.contains(&it.code)
                 });
                 // Freeing every value takes a while, and nobody needs to wait for it.
-                rayon::spawn(move || drop(stack));
+                rayon::spawn(move || drop((stack, schema)));
                 let is_sound =
                     self.keep_going || diagnostics.iter().all(|it| it.severity != Severity::Error);
                 return Compilation {

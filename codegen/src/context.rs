@@ -6,13 +6,14 @@ use indexmap::{IndexMap, IndexSet};
 use mobkiln_facts::{EntityTypeId, EventId, FamilyId};
 use proc_macro2::{Literal, TokenStream};
 use rustc_hash::{FxBuildHasher, FxHashMap};
+use smol_str::SmolStr;
 
 use crate::Code;
 use crate::emit::{Output, rust};
+use crate::interner::{Interned, Interner};
 use crate::json::Node;
 use crate::loot::TablePaths;
-use crate::names::{Interned, Interner};
-use crate::schema::Schema;
+use crate::schema::{Record, Schema};
 use crate::stack::{Stack, Version};
 
 /// The lowering context. An area that keeps state between files has a field here.
@@ -52,6 +53,8 @@ pub(crate) struct Cx<'a> {
     /// The kinds in use that do nothing.
     pub unsimulated: BTreeSet<&'a str>,
     pub logic: crate::Logic,
+    /// Each component and goal met so far, and whether it is a goal, by its name as written.
+    pub kinds: FxHashMap<SmolStr, (&'a Record, bool)>,
     /// Each field's default, by the field's address in the schema.
     pub defaults: FxHashMap<*const crate::schema::Field, Option<TokenStream>>,
 }
@@ -124,6 +127,7 @@ impl<'a> Cx<'a> {
             flat_rules: None,
             unsimulated: BTreeSet::new(),
             logic: Default::default(),
+            kinds: FxHashMap::default(),
             defaults: FxHashMap::default(),
         }
     }

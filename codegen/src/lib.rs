@@ -49,6 +49,7 @@ mod events;
 mod fields;
 mod filters;
 mod flatten;
+mod interner;
 mod items;
 mod json;
 mod legacy;

@@ -7,8 +7,8 @@ use quote::quote;
 use crate::Code;
 use crate::context::Cx;
 use crate::emit::int;
+use crate::interner::Interned;
 use crate::json::Node;
-use crate::names::Interned;
 use crate::stack::File;
 
 const FOLDER: &str = "functions";

@@ -10,8 +10,8 @@ use quote::{ToTokens, quote};
 pub(crate) use functions::lower;
 
 use crate::context::Cx;
+use crate::interner::Interner;
 use crate::json::Node;
-use crate::names::Interner;
 use crate::stack::File;
 use crate::tally::Verdict;
 use crate::{Code, Severity};

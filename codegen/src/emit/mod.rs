@@ -80,6 +80,11 @@ impl Cx<'_> {
         self.output.is_emitting
     }
 
+    /// The line of `node`, for an outline. A check has no need to find it.
+    pub fn line(&self, node: Node<'_>) -> u32 {
+        if self.is_emitting() { node.line() } else { 0 }
+    }
+
     /// What stands for any Rust when only checking.
     pub fn nothing(&self) -> TokenStream {
         self.output.nothing.clone()

@@ -24,7 +24,7 @@ pub(crate) fn group(
     let upgraded = node.and_then(|node| legacy::upgrade(node, cx.format_version));
     let members = upgraded.as_ref().map(|json| parent.with(json)).or(node);
     for member in members.into_iter().flat_map(Node::entries) {
-        let Some((kind, is_goal)) = find_kind(cx.schema, member.key()) else {
+        let Some((kind, is_goal)) = find_kind(cx, member.key()) else {
             let known = cx.schema.kinds("component").chain(cx.schema.kinds("goal"));
             let hint = member.hint(member.key(), known.map(|(name, _)| name));
             let what = if member.key().contains("behavior.") { "goal" } else { "component" };

@@ -62,7 +62,7 @@ fn property<'a>(cx: &mut Cx<'a>, node: Node<'a>) -> Option<TokenStream> {
         }
     };
     cx.entity.properties.insert(node.key(), values);
-    let (id, line) = (cx.properties.intern(node.key()), int(node.line()));
+    let (id, line) = (cx.properties.intern(node.key()), int(cx.line(node)));
     Some(quote!(PropertyDef {
         id: #id,
         values: PropertyType::#allowed,

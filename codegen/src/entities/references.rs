@@ -5,9 +5,10 @@ use proc_macro2::{Literal, TokenStream};
 use crate::Code;
 use crate::context::Cx;
 use crate::emit::{option, rust};
+use crate::interner::Interned;
 use crate::json::Node;
-use crate::names::{Interned, namespaced};
-use crate::schema::{Record, Schema, runtime_path};
+use crate::names::namespaced;
+use crate::schema::{Record, runtime_path};
 
 /// Other names that the game takes for entities.
 const ALIASES: &[(&str, &str)] = &[
@@ -63,7 +64,7 @@ pub(crate) fn families(cx: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
 /// A `KindId`.
 pub(crate) fn kind_id(cx: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
     let name = node.str()?;
-    let Some((kind, _)) = find_kind(cx.schema, crate::legacy::modern_name(name)) else {
+    let Some((kind, _)) = find_kind(cx, crate::legacy::modern_name(name)) else {
         let known = cx.schema.kinds("component").chain(cx.schema.kinds("goal"));
         node.unknown(Code::UnknownComponent, "component", name, known.map(|(name, _)| name));
         return None;
@@ -73,10 +74,15 @@ pub(crate) fn kind_id(cx: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
 }
 
 /// The component or goal called `name`, and whether it is a goal.
-pub(super) fn find_kind<'s>(schema: &'s Schema, name: &str) -> Option<(&'s Record, bool)> {
-    let name = namespaced(name);
+pub(super) fn find_kind<'a>(cx: &mut Cx<'a>, written: &str) -> Option<(&'a Record, bool)> {
+    if let Some(&known) = cx.kinds.get(written) {
+        return Some(known);
+    }
+    let (schema, name) = (cx.schema, namespaced(written));
     let find = |role| schema.kind(role, &name).map(|kind| (kind, role == "goal"));
     let roles =
         if name.contains(":behavior.") { ["goal", "component"] } else { ["component", "goal"] };
-    roles.into_iter().find_map(find)
+    let found = roles.into_iter().find_map(find)?;
+    cx.kinds.insert(written.into(), found);
+    Some(found)
 }

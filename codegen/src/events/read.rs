@@ -36,8 +36,7 @@ impl<'a> Reader<'_, 'a> {
     }
 
     fn step(&mut self, node: Node<'_>) -> Step<'a> {
-        let line = if self.cx.is_emitting() { node.line() } else { 0 };
-        let mut step = Step { line, weight: 1, ..Step::default() };
+        let mut step = Step { line: self.cx.line(node), weight: 1, ..Step::default() };
         let Some(mut object) = (!node.is_null()).then(|| node.object()).flatten() else {
             return step;
         };

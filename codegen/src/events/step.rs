@@ -5,7 +5,8 @@ use quote::quote;
 
 use crate::emit::{int, option};
 use crate::filters::Filter;
-use crate::names::{Interned, ident};
+use crate::interner::Interned;
+use crate::names::ident;
 
 /// One node of an event. Its parts run in the order of the fields.
 #[derive(Default)]

@@ -10,7 +10,7 @@ use mobkiln_facts::FamilyId;
 
 use super::signature::Lookup;
 use super::tree::{Known, Operator, Subject, Test, Tree};
-use crate::names::Interned;
+use crate::interner::Interned;
 
 /// Something found out about a subject, which the tests below then share.
 pub(super) type Binding<'t> = (Lookup, Subject<'t>);

@@ -75,7 +75,7 @@ impl<'a> Reader<'_, 'a> {
             .filter_map(|name| {
                 let value = argument::read(self.cx, signature.value, name)?;
                 let text = self.text(signature, subject, Operator::Equal, None, Some(name));
-                let (operator, line) = (Operator::Equal, self.line(name));
+                let (operator, line) = (Operator::Equal, self.cx.line(name));
                 let test = Test { signature, subject, operator, domain: None, value, text, line };
                 Some(Tree::Test(Box::new(test)))
             })
@@ -138,12 +138,8 @@ impl<'a> Reader<'_, 'a> {
         }
         let domain_node = domain_node.filter(|_| domain.is_some());
         let text = self.text(signature, subject, operator, domain_node, value_node);
-        let line = self.line(name);
+        let line = self.cx.line(name);
         Some(Tree::Test(Box::new(Test { signature, subject, operator, domain, value, text, line })))
-    }
-
-    fn line(&self, node: Node<'_>) -> u32 {
-        if self.cx.is_emitting() { node.line() } else { 0 }
     }
 
     /// Such as `other.has_equipment(hand) == shears`.

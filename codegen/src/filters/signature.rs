@@ -71,7 +71,7 @@ impl<'a> Signature<'a> {
     }
 
     /// Whether it draws from the random stream, so that it must be neither moved nor skipped.
-    pub fn is_random(self) -> bool {
+    pub(super) fn is_random(self) -> bool {
         self.function.attributes.has("random")
     }
 

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use proc_macro2::TokenStream;
 
 use super::signature::Signature;
-use crate::names::Interned;
+use crate::interner::Interned;
 use crate::schema::Enum;
 
 /// A subject, as the name of its variant in the runtime: `This`, `Other`…

@@ -73,8 +73,9 @@ impl Cx<'_> {
 
     /// The items of a tag that is written where an item's name is expected, as vanilla does.
     fn tag_as_name(&self, node: Node<'_>) -> Option<Vec<ItemId>> {
-        let name = node.as_str().filter(|name| self.items.find(name).is_none())?;
-        Some(self.items.tagged(name).to_vec()).filter(|ids| !ids.is_empty())
+        let name = node.as_str()?;
+        let ids = self.items.tagged(name);
+        (!ids.is_empty() && self.items.find(name).is_none()).then(|| ids.to_vec())
     }
 
     /// A `&'static [ItemId]`.

@@ -6,7 +6,7 @@ use std::fmt;
 use json5::ErrorCode;
 use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::tokens::{TokenStarts, token_length};
+use super::tokens::{TokenStarts, token_length, without_comments};
 use super::{Json, Span, Value, strict};
 use crate::Code;
 
@@ -34,8 +34,24 @@ pub(crate) struct ParseError {
     pub message: String,
 }
 
+impl ParseError {
+    /// The message, which names the cause if that came with pasting `text` from a page.
+    pub fn explain(&self, text: &str) -> &str {
+        match text.get(self.offset as usize..).unwrap_or_default() {
+            rest if rest.starts_with("```") => "this is a Markdown code fence; remove its line",
+            rest if rest.starts_with(['“', '”']) => {
+                "this is a curly quote; type a straight one"
+            }
+            _ => &self.message,
+        }
+    }
+}
+
 /// Parses the text of the stack's file number `file`.
 pub(crate) fn parse(text: &str, file: u32) -> Result<Parsed, ParseError> {
+    if let Some(parsed) = parse_plain(text, file) {
+        return Ok(parsed);
+    }
     parse_json5(text, file).or_else(|error| {
         let respelled = (error.code == Code::Syntax).then(|| as_json5(text));
         respelled.and_then(|text| parse_json5(&text, file).ok()).ok_or(error)
@@ -63,10 +79,18 @@ fn as_json5(text: &str) -> String {
     respelled
 }
 
+/// Nearly every file is JSON with comments, which serde_json reads in half the time that json5 takes.
+fn parse_plain(text: &str, file: u32) -> Option<Parsed> {
+    let text = without_comments(text);
+    let mut parser = Parser::new(TokenStarts::of_plain(&text), file);
+    let mut deserializer = serde_json::Deserializer::from_str(&text);
+    let root = parser.deserialize(&mut deserializer).ok()?;
+    deserializer.end().ok()?;
+    Some(Parsed { root, duplicates: parser.duplicates, objection: None })
+}
+
 fn parse_json5(text: &str, file: u32) -> Result<Parsed, ParseError> {
-    let starts = TokenStarts::new(text);
-    let mut parser =
-        Parser { starts, file, depth: 0, values: 0, open: Vec::new(), duplicates: Vec::new() };
+    let mut parser = Parser::new(TokenStarts::new(text), file);
     let mut deserializer = json5::Deserializer::from_str(text);
     let root =
         parser.deserialize(&mut deserializer).map_err(|error| parser.explain(&error, text))?;
@@ -100,7 +124,11 @@ struct Parser<'a> {
     duplicates: Vec<(Box<str>, u32)>,
 }
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
+    fn new(starts: TokenStarts<'a>, file: u32) -> Self {
+        Self { starts, file, depth: 0, values: 0, open: Vec::new(), duplicates: Vec::new() }
+    }
+
     fn is_at_end(&mut self, text: &str) -> bool {
         self.starts.advance() as usize == text.len()
     }

@@ -1,4 +1,6 @@
-//! Finds where keys and values start, which json5 does not tell.
+//! Finds where keys and values start, which the parsers do not tell.
+
+use std::borrow::Cow;
 
 /// Whether a byte only lies between tokens. Half of a pack's text does.
 static IS_GAP: [bool; 256] = {
@@ -14,13 +16,19 @@ static IS_GAP: [bool; 256] = {
 pub(super) struct TokenStarts<'a> {
     text: &'a str,
     offset: usize,
+    /// Whether the text is read as plain JSON, to which there can be no objection.
+    is_plain: bool,
     /// The first place so far that is JSON5 but not the game's JSON, and why.
     pub objection: Option<(u32, &'static str)>,
 }
 
 impl<'a> TokenStarts<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, offset: 0, objection: None }
+        Self { text, offset: 0, is_plain: false, objection: None }
+    }
+
+    pub fn of_plain(text: &'a str) -> Self {
+        Self { is_plain: true, ..Self::new(text) }
     }
 
     /// The next token's offset, or the end of the text.
@@ -39,7 +47,9 @@ impl<'a> TokenStarts<'a> {
                 self.offset = start + space.len_utf8();
             } else {
                 self.offset = start + token_length(rest);
-                self.object(start, super::strict::objection(&self.text[start..self.offset]));
+                if !self.is_plain {
+                    self.object(start, super::strict::objection(&self.text[start..self.offset]));
+                }
                 return start as u32;
             }
         }
@@ -48,6 +58,29 @@ impl<'a> TokenStarts<'a> {
     fn object(&mut self, offset: usize, why: Option<&'static str>) {
         self.objection = self.objection.or(why.map(|why| (offset as u32, why)));
     }
+}
+
+/// `text` with spaces in place of its comments, up to one that is malformed.
+pub(super) fn without_comments(text: &str) -> Cow<'_, str> {
+    let (mut plain, mut done, mut at) = (String::new(), 0, 0);
+    let end = memchr::memrchr(b'/', text.as_bytes()).map_or(0, |last| last + 1);
+    while let Some(gap) =
+        text.as_bytes().get(at..end).and_then(|it| memchr::memchr2(b'"', b'/', it))
+    {
+        let (start, rest) = (at + gap, &text[at + gap..]);
+        if rest.starts_with('"') {
+            at = start + token_length(rest);
+        } else if rest.starts_with("//")
+            || rest.strip_prefix("/*").is_some_and(|it| it.contains("*/"))
+        {
+            at = start + comment_length(rest);
+            plain.extend([&text[done..start], &" ".repeat(at - start)]);
+            done = at;
+        } else {
+            break;
+        }
+    }
+    if done == 0 { text.into() } else { (plain + &text[done..]).into() }
 }
 
 fn is_space(c: char) -> bool {
@@ -67,12 +100,18 @@ pub(crate) fn token_length(text: &str) -> usize {
     let bytes = text.as_bytes();
     let Some(first) = text.chars().next() else { return 0 };
     let ends_word = |c| matches!(c, ',' | ':' | '/' | '[' | ']' | '{' | '}') || is_space(c);
-    if matches!(first, '"' | '\'') {
+    if matches!(first, '[' | '{') {
+        1
+    } else if matches!(first, '"' | '\'') {
         let mut end = 1;
-        while end < bytes.len() && bytes[end] != bytes[0] {
-            end += if bytes[end] == b'\\' { 2 } else { 1 };
+        let next_mark = |from| memchr::memchr2(bytes[0], b'\\', bytes.get(from..)?);
+        while let Some(gap) = next_mark(end) {
+            if bytes[end + gap] == bytes[0] {
+                return end + gap + 1;
+            }
+            end += gap + 2;
         }
-        bytes.len().min(end + 1)
+        bytes.len()
     } else {
         text.find(ends_word).unwrap_or(text.len()).max(first.len_utf8())
     }

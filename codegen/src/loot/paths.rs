@@ -7,8 +7,8 @@ use quote::quote;
 
 use crate::Code;
 use crate::context::Cx;
+use crate::interner::{Interned, Interner};
 use crate::json::Node;
-use crate::names::{Interned, Interner};
 use crate::stack::{File, Stack};
 
 /// The folders in which Mojang's pack keeps tables.

@@ -203,12 +203,12 @@ impl Schema {
     }
 
     /// The record whose Rust name is `name`, for names that are unique.
-    pub fn record_named(&self, name: &str) -> Option<&Record> {
+    pub(crate) fn record_named(&self, name: &str) -> Option<&Record> {
         self.records.values().find(|it| is_named(&it.path, name) && !it.is_hosts())
     }
 
     /// The enum whose Rust name is `name`, for names that are unique.
-    pub fn enum_named(&self, name: &str) -> Option<&Enum> {
+    pub(crate) fn enum_named(&self, name: &str) -> Option<&Enum> {
         self.enums
             .values()
             .find(|it| is_named(&it.path, name) && !it.path.starts_with(handles::HOST_CRATE))

@@ -4,7 +4,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use crate::context::Cx;
-use crate::emit::{int, option, source};
+use crate::emit::{int, option, rust, source};
 use crate::json::{Node, Object};
 use crate::schema::Type;
 use crate::stack::Definition;
@@ -78,8 +78,8 @@ fn condition(cx: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream> {
     let herds = node.peek("minecraft:herd").into_iter().flat_map(Node::list);
     herds.for_each(|herd| check_order(herd, "min_size", "max_size"));
     RANGES.iter().filter_map(|key| node.peek(key)).for_each(|it| check_order(it, "min", "max"));
-    let line = int(node.line());
-    Some(quote!((#line, #value)))
+    let line = int(cx.line(node));
+    Some(rust!(cx => (#line, #value)))
 }
 
 fn check_order(range: Node<'_>, min: &str, max: &str) {

@@ -123,7 +123,9 @@ impl<'a> File<'a> {
         let text = self.text()?;
         let parse = if has_extension(self.key(), YAML) { json::parse_yaml } else { json::parse };
         let parsed = (self.source().parsed.get_or_init(|| parse(text, self.index)).as_ref())
-            .map_err(|it| self.report(Severity::Error, it.code, it.offset as usize, &it.message))
+            .map_err(|it| {
+                self.report(Severity::Error, it.code, it.offset as usize, it.explain(text))
+            })
             .ok()?;
         if let Some((offset, why)) = parsed.objection {
             self.report(Severity::Error, Code::Json5Syntax, offset as usize, why);

@@ -112,7 +112,8 @@ impl Content {
             Self::Disk(path) => {
                 let file = fs::File::open(path).map_err(unreadable)?;
                 let size = file.metadata().map_err(unreadable)?.len();
-                read_at_most(file, size, limit)
+                // Asking for no more than there is saves a call to the system.
+                read_at_most(file.take(size), size, limit)
             }
             Self::Unpacked(bytes) if bytes.len() as u64 > limit => Err(too_large(limit)),
             Self::Unpacked(bytes) => Ok(bytes),

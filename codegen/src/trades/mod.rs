@@ -97,7 +97,8 @@ impl Table<'_, '_> {
         let max_uses = option((max_uses >= 0).then(|| int(max_uses)));
         let reward_exp = object.get("reward_exp").and_then(Node::bool).unwrap_or(true);
         object.finish();
-        let (wants, gives, index, line) = (wants?, gives?, int(self.trades), int(node.line()));
+        let (wants, gives, index, line) =
+            (wants?, gives?, int(self.trades), int(self.cx.line(node)));
         self.trades += 1;
         Some(rust!(self.cx => rt::trade::Trade {
             index: #index,

@@ -17,7 +17,10 @@ use crate::json::{Node, Object};
 /// A `Rule` in the making. What is `None` takes its default.
 #[derive(Default)]
 pub(super) struct Rule {
+    /// The `id` that the pack gives it, which other rules may have too.
     pub key: Option<String>,
+    /// A name that no other rule of the stack has.
+    pub place: Option<String>,
     /// A variant of `Cue`.
     pub cue: TokenStream,
     /// The most ticks between two firings, if it comes round by itself.
@@ -57,7 +60,8 @@ pub(super) fn deed_if(
 impl Reader<'_, '_> {
     pub(super) fn add_rule(&mut self, rule: Rule) {
         let Rule { cue, consumes_item, deeds, .. } = rule;
-        let key = rule.key.unwrap_or_else(|| format!("{}#{}", self.id, self.rules.len()));
+        let place = rule.place.unwrap_or_else(|| format!("{}#{}", self.id, self.rules.len()));
+        let key = rule.key.as_ref().unwrap_or(&place);
         let (when, cost, needs_item) =
             (all(rule.when), option(rule.cost), rule.needs_item.unwrap_or(quote!(&[])));
         let (chance, cooldown) = (
@@ -67,6 +71,7 @@ impl Reader<'_, '_> {
         let targets = rule.targets.unwrap_or_else(|| related("This"));
         self.rules.push(quote!(rt::traits::Rule {
             key: #key,
+            place: #place,
             cue: rt::traits::Cue::#cue,
             when: #when,
             chance: #chance,

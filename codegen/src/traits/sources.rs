@@ -145,7 +145,7 @@ impl Reader<'_, '_> {
                 let stop = Rule::on(change(&moving, "Falling"));
                 self.imply(
                     name,
-                    Rule { key: Some(key.clone()), cooldown: Some(fixed(1.0)), ..stop },
+                    Rule { place: Some(key.clone()), cooldown: Some(fixed(1.0)), ..stop },
                 );
                 return (quote!(rt::traits::Signal::StillTicks(#key)), (0.0, LONG_STILL_TICKS));
             }

@@ -182,3 +182,15 @@ fn a_files_name_cannot_steer_the_terminal() {
     let output = String::from_utf8(output.stdout).unwrap();
     assert!(output.contains("left out") && !output.contains('\u{202e}'), "{output}");
 }
+
+#[test]
+fn what_came_with_pasting_is_named() {
+    for (path, text, cause) in [
+        ("entities/a.json", "```json\n{}\n```", "code fence"),
+        ("mobs/a.yaml", "```yaml\na: 1\n```", "code fence"),
+        ("entities/a.json", "{“a”: 1}", "curly quote"),
+    ] {
+        let (_, output) = Workshop::new().write(&format!("farm/{path}"), text).run("check farm");
+        assert!(output.contains(cause), "{output}");
+    }
+}

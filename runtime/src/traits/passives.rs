@@ -189,8 +189,8 @@ impl Live<'_> {
         let cx = self.view(me, &Occasion::ALONE);
         let seen = self[me].traits().flat_map(|def| def.rules).filter_map(|rule| {
             let Cue::Change(signal, _) = &rule.cue else { return None };
-            let known = self[me].individual()?.seen.get(rule.key).copied();
-            Some((rule.key.into(), known.unwrap_or_else(|| signal.read(&cx))))
+            let known = self[me].individual()?.seen.get(rule.place).copied();
+            Some((rule.place.into(), known.unwrap_or_else(|| signal.read(&cx))))
         });
         let seen = seen.collect();
         if let Some(it) = self[me].individual_mut() {

@@ -11,8 +11,10 @@ const MAX_CHAINED_DEEDS: u32 = 4096;
 /// Something that a trait does on cue.
 #[derive(Debug)]
 pub struct Rule {
-    /// Names its cooldown and what it last saw.
+    /// Names its cooldown, which rules with the same `id` share.
     pub key: &'static str,
+    /// Its trait and its position there, which name what it last saw.
+    pub place: &'static str,
     /// What sets it off.
     pub cue: Cue,
     /// Must hold.

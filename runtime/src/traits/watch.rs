@@ -52,7 +52,7 @@ impl Plan {
                 }
                 Cue::Move | Cue::Step(_) => plan.moved.push(rule),
                 Cue::Change(signal, _) => {
-                    plan.edges.push((rule, individual.seen.get(rule.key).copied()));
+                    plan.edges.push((rule, individual.seen.get(rule.place).copied()));
                     plan.has_fleeting_edge |= signal.is_fleeting();
                 }
                 _ => {}
@@ -123,7 +123,7 @@ impl Plan {
                 continue;
             }
             cx.later(move |live, me| {
-                live[me].individual_mut()?.seen.insert(rule.key.into(), value)
+                live[me].individual_mut()?.seen.insert(rule.place.into(), value)
             });
             if before.is_some_and(|before| match edge {
                 Edge::Any => true,

@@ -21,6 +21,7 @@ pub static KILN_KILN_BORN: rt::traits::TraitDef = rt::traits::TraitDef {
     rules: &[
         rt::traits::Rule {
             key: "kiln:kiln_born#0",
+            place: "kiln:kiln_born#0",
             cue: rt::traits::Cue::Hurt,
             when: rt::traits::Signal::Constant(1.0),
             chance: rt::traits::Amount {

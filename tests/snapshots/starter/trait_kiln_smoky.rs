@@ -21,6 +21,7 @@ pub static KILN_SMOKY: rt::traits::TraitDef = rt::traits::TraitDef {
     rules: &[
         rt::traits::Rule {
             key: "kiln:smoky#0",
+            place: "kiln:smoky#0",
             cue: rt::traits::Cue::Move,
             when: rt::traits::Signal::Constant(1.0),
             chance: rt::traits::Amount {

@@ -1,0 +1,2 @@
+identity: { mob_id: fen:augur }
+traits: [fen:namesakes]
