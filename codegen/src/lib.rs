@@ -6,7 +6,7 @@
 //! |---|---|
 //! | `stack` | Finds and orders packs. `Stack::files_in` and `Stack::definitions` give what wins, by path or by identifier. |
 //! | `json` | Parses files. A `Node` is a value that knows its place; its readers are lenient and report what they refuse. |
-//! | `diagnostic` | `Code`, the one list of mistakes. Report one with `Node::warn` or `Node::error`. |
+//! | `codes` | `Code`, the one list of mistakes. Report one with `Node::warn` or `Node::error`, or with `Node::undefined` for a name that another file should define. |
 //! | `legacy` | The one table of old names and shapes, which are rewritten before anything reads them. |
 //! | `profiles` | Merges profiles, archetypes and templates into the entities that they patch. |
 //! | `traits` | Reduces traits, genes and variants to rules and passives. |
@@ -39,6 +39,7 @@ mod animation;
 mod biomes;
 mod blocks;
 mod builder;
+mod codes;
 mod commands;
 mod compile;
 mod context;
@@ -70,8 +71,9 @@ mod trades;
 mod traits;
 
 pub use builder::{BuildError, Builder};
+pub use codes::Code;
 pub use compile::{Compilation, Compiler};
-pub use diagnostic::{Code, Diagnostic, Severity};
+pub use diagnostic::{Diagnostic, Severity};
 pub use emit::Generated;
 #[doc(hidden)]
 pub use filters::{Lookup, Signature};

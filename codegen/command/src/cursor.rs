@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use mobkiln_facts::closest;
+use mobkiln_facts::{abridged, closest, printable};
 
 use crate::{NameKind, Names, Text};
 
@@ -307,10 +307,7 @@ pub(crate) fn unknown(at: usize, what: &str, name: &str, meant: Option<&str>) ->
 
 /// `text`, short enough for a message and safe for a terminal.
 fn quote(text: &str) -> String {
-    let printable = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
-    let mut chars = text.chars().map(printable);
-    let start: String = chars.by_ref().take(MAX_QUOTED_CHARS).collect();
-    if chars.next().is_some() { start + "…" } else { start }
+    printable(&abridged(text, MAX_QUOTED_CHARS))
 }
 
 impl Parse for Text {

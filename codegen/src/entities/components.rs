@@ -128,10 +128,7 @@ fn schedule(cx: &Cx<'_>, goal: &mut Object<'_>) -> TokenStream {
 fn settings(body: Node<'_>) -> String {
     let members = body.children().filter(|it| it.key() != "priority");
     let text = members.map(|member| brief(member, 0)).collect::<Vec<_>>().join(", ");
-    match text.char_indices().nth(MAX_SETTINGS_CHARS) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text,
-    }
+    mobkiln_facts::abridged(&text, MAX_SETTINGS_CHARS)
 }
 
 fn brief(node: Node<'_>, depth: usize) -> String {

@@ -23,10 +23,7 @@ fn list(node: Node<'_>, path: &str, rows: &mut Vec<TokenStream>) {
     if node.is_object() && node.children().len() > 0 {
         return node.children().for_each(|it| list(it, &format!("{path}/{}", it.key()), rows));
     }
-    let mut value = node.json.to_plain().to_string();
-    if let Some((end, _)) = value.char_indices().nth(MAX_VALUE_CHARS) {
-        value.replace_range(end.., "…");
-    }
+    let value = mobkiln_facts::abridged(&node.json.to_plain().to_string(), MAX_VALUE_CHARS);
     let (source, line) = (source(node.file()), int(node.line()));
     rows.push(quote!(Patch { path: #path, value: #value, source: #source, line: #line }));
 }

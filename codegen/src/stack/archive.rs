@@ -6,10 +6,8 @@ use std::path::PathBuf;
 
 use zip::ZipArchive;
 
-use super::folder::{
-    Content, Failure, Folder, is_brarchive, is_clutter, is_source, is_wanted, read_at_most,
-    too_many_entries, unreadable,
-};
+use super::content::{Content, Failure, read_at_most, unreadable};
+use super::folder::{Folder, is_brarchive, is_clutter, is_source, is_wanted, too_many_entries};
 use super::limits::{MAX_ENTRIES, MAX_FILE_BYTES, MAX_UNPACKED_BYTES};
 use crate::Code;
 

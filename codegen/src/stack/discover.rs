@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::archive::Unpacker;
-use super::folder::{Content, Failure, Folder, ZIPS, has_extension, is_brarchive};
+use super::content::{Content, Failure};
+use super::folder::{Folder, ZIPS, has_extension, is_brarchive};
 use super::limits::{MAX_ARCHIVE_DEPTH, MAX_PACK_DEPTH, MAX_PACKS};
 use super::manifest::{MANIFEST, Manifest};
 use super::pack::is_content;

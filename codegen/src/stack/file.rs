@@ -4,15 +4,8 @@ use std::cell::OnceCell;
 
 use super::folder::has_extension;
 use super::{Pack, Stack, Version};
-use crate::diagnostic::Excerpt;
 use crate::json::{self, Node, ParseError, Parsed, Span};
-use crate::{Code, Diagnostic, Severity};
-
-/// How much of a line a diagnostic shows on each side, in characters. Minified files are one line.
-const EXCERPT_CHARS: usize = 80;
-
-/// Messages quote the pack, whose strings can be any length.
-const MAX_MESSAGE_CHARS: usize = 400;
+use crate::{Code, Severity};
 
 /// The extensions of YAML files.
 pub(super) const YAML: &[&str] = &["yaml", "yml"];
@@ -149,7 +142,7 @@ impl<'a> File<'a> {
         parsed.map(|parsed| parsed.root.path_to(offset)).unwrap_or_default()
     }
 
-    fn line_starts(self) -> &'a [u32] {
+    pub(super) fn line_starts(self) -> &'a [u32] {
         self.source().line_starts.get_or_init(|| {
             let text = self.text_or_empty();
             let breaks = text.match_indices(if text.contains('\n') { '\n' } else { '\r' });
@@ -160,40 +153,5 @@ impl<'a> File<'a> {
     /// The line that holds `offset`, from 1.
     pub fn line_at(self, offset: u32) -> u32 {
         self.line_starts().partition_point(|&start| start <= offset) as u32
-    }
-
-    pub(super) fn diagnostic(
-        self,
-        offset: u32,
-        severity: Severity,
-        code: Code,
-        message: &str,
-    ) -> Diagnostic {
-        let text = self.text_or_empty();
-        let offset = text.floor_char_boundary(offset as usize);
-        let line = self.line_at(offset as u32);
-        let before = &text[self.line_starts()[line as usize - 1] as usize..offset];
-        let column = before.chars().count();
-        let shown = before.char_indices().nth_back(EXCERPT_CHARS).map_or(0, |(at, _)| at);
-        let is_on_line = |c: &char| !matches!(c, '\n' | '\r');
-        let rest: String =
-            text[offset..].chars().take(EXCERPT_CHARS).take_while(is_on_line).collect();
-        let (token, after) = rest.split_at(json::token_length(&rest));
-        let mut chars = message.chars();
-        let mut message: String = chars.by_ref().take(MAX_MESSAGE_CHARS).collect();
-        message.extend(chars.next().map(|_| '…'));
-        Diagnostic {
-            severity,
-            code,
-            file: self.pack().display_path(self.path()),
-            line,
-            column: column as u32 + 1,
-            message,
-            excerpt: Excerpt {
-                before: before[shown..].into(),
-                token: token.into(),
-                after: after.into(),
-            },
-        }
     }
 }

@@ -1,7 +1,8 @@
 //! What a pack's manifest says about its place in the stack.
 
 use super::Stack;
-use super::folder::{Content, Folder};
+use super::content::Content;
+use super::folder::Folder;
 use crate::json::{self, Node};
 
 pub(super) const MANIFEST: &str = "manifest.json";

@@ -2,8 +2,10 @@
 
 mod archive;
 mod builtin;
+mod content;
 mod definitions;
 mod discover;
+mod excerpt;
 mod file;
 mod folder;
 mod hints;

@@ -8,8 +8,9 @@ use rustc_hash::FxHashSet;
 use xxhash_rust::xxh3::Xxh3;
 
 use super::archive::Unpacker;
+use super::content::Content;
 use super::file::Text;
-use super::folder::{Content, Folder, is_brarchive, is_source};
+use super::folder::{Folder, is_brarchive, is_source};
 use super::limits::MAX_STACK_BYTES;
 use super::manifest::{MANIFEST, Manifest};
 use super::{File, Source, Stack, Version};

@@ -29,7 +29,7 @@ pub use item::{ITEMS, ItemFacts, ItemId, ItemName, WornOn};
 pub use names::{EntityTypeId, EnumValueId, EventId, FamilyId, PropertyId};
 pub use namespace::{full_name, goes_by, short_name};
 pub use potion::{Dose, Potion};
-pub use printable::printable;
+pub use printable::{abridged, printable};
 pub use suggest::closest;
 pub use table_path::{find_table, table_key};
 

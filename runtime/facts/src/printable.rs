@@ -13,3 +13,11 @@ pub fn printable(text: &str) -> String {
     }
     shown
 }
+
+/// `text`, cut with an ellipsis after `most` characters.
+pub fn abridged(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
