@@ -14,7 +14,7 @@
 //! | `schema` | The runtime's `Json` types and its `#[filter]` and `#[query]` functions, as data. |
 //! | `context` | `Cx`, which all lowering shares: interned names, the current entity, the output. |
 //! | `fields` | The one walker from JSON to a Rust expression of a schema type. `fields::LEAVES` has a row per field type. |
-//! | `emit` | One module per source file, in which `Cx::define_static` and `Cx::define_fn` put each distinct item once. |
+//! | `emit` | One module per source file, in which `Cx::define_static` and its like put each distinct item once. |
 //! | `flatten` | The stack as one plain pack. |
 //! | `compile` | Runs each area in order. |
 //!

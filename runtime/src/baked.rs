@@ -22,6 +22,7 @@ pub use crate::loot::{LootCx, LootTableDef};
 pub use crate::molang::Variables;
 pub use crate::path::Ways;
 pub use crate::prelude::*;
+pub use crate::shorthand::*;
 pub use crate::trade::TradeTableDef;
 pub use crate::world::{BiomeDef, BiomeId, Biomes, Blocks};
 pub use crate::{EnumValueId, Names, PackInfo, Source};

@@ -86,6 +86,7 @@ mod quirks;
 mod random;
 mod registry;
 pub mod save;
+mod shorthand;
 mod sim;
 pub mod spawning;
 pub mod state;

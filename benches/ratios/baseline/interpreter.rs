@@ -46,15 +46,15 @@ impl Events {
     }
 
     fn effects(&self, node: &EventNode, cx: &mut EventCx<'_>) {
-        node.remove.iter().for_each(|&group| cx.queue(&[Change::Remove(group)]));
-        node.add.iter().for_each(|&group| cx.queue(&[Change::Add(group)]));
+        node.remove.iter().for_each(|&group| cx.queue_one(Change::Remove(group)));
+        node.add.iter().for_each(|&group| cx.queue_one(Change::Add(group)));
         for &Assignment { property, ref value } in node.set {
             match value {
-                Assigned::Value(value) => cx.queue(&[Change::Set(property, *value)]),
+                Assigned::Value(value) => cx.queue_one(Change::Set(property, *value)),
                 Assigned::Molang(molang) => cx.set_result(property, *molang),
             }
         }
-        node.actions.iter().for_each(|&action| cx.queue(&[Change::Act(action)]));
+        node.actions.iter().for_each(|&action| cx.queue_one(Change::Act(action)));
         node.delegated.iter().for_each(|&(subject, action)| cx.delegate(action, subject));
         if let Some(&Trigger { event: Some(event), target, filters }) = node.trigger
             && allows(filters, cx)

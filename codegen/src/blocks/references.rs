@@ -7,7 +7,7 @@ use quote::quote;
 use super::condition::Condition;
 use crate::Code;
 use crate::context::Cx;
-use crate::emit::int;
+use crate::emit::{int, name_by_values, rust};
 use crate::json::{Node, Object};
 use crate::names::ident;
 
@@ -44,8 +44,8 @@ pub(crate) fn block_match(cx: &mut Cx<'_>, node: Node<'_>) -> Option<TokenStream
             None => quote!((#first, #last)),
         }
     });
-    // Inside a function, only a `const` block makes the list static.
-    Some(quote!(const { BlockMatch { runs: &[#(#runs),*] } }))
+    let value = rust!(cx => BlockMatch { runs: &[#(#runs),*] });
+    Some(cx.share("blocks", || name_by_values(node), rust!(cx => BlockMatch), value))
 }
 
 /// The name of a vanilla block's constants.

@@ -2,6 +2,7 @@
 
 mod print;
 
+use indexmap::IndexMap;
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::quote;
 use rustc_hash::FxHashMap;
@@ -24,6 +25,8 @@ pub(crate) use rust;
 pub(crate) struct Output {
     is_emitting: bool,
     modules: Vec<Module>,
+    /// The modules of constants that any file may use, by the sort of value that each holds.
+    shared: IndexMap<&'static str, Module>,
     module_names: Namer,
     /// The path of each item, by a hash of all but its name.
     defined: FxHashMap<u128, TokenStream>,
@@ -40,11 +43,37 @@ struct Module {
     item_names: Namer,
 }
 
+impl Module {
+    fn new(name: Ident, source: String) -> Self {
+        Self { name, source, items: TokenStream::new(), item_names: Namer::default() }
+    }
+
+    /// Adds the item that `build` makes, and gives its path.
+    fn add(
+        &mut self,
+        name: Ident,
+        at: Option<Node<'_>>,
+        build: impl FnOnce(&Ident) -> TokenStream,
+    ) -> TokenStream {
+        let path = at.map(Node::path).filter(|path| !path.is_empty());
+        self.items.extend(path.map(|path| doc(path.trim_start_matches("minecraft:entity/"))));
+        self.items.extend(build(&name));
+        let module = &self.name;
+        quote!(super::#module::#name)
+    }
+}
+
+/// Identifies an item by all but its name.
+fn fingerprint(content: &TokenStream) -> u128 {
+    xxhash_rust::xxh3::xxh3_128(content.to_string().as_bytes())
+}
+
 impl Output {
     pub fn new(is_emitting: bool) -> Self {
         Self {
             is_emitting,
             modules: Vec::new(),
+            shared: IndexMap::new(),
             module_names: Namer::default(),
             defined: FxHashMap::default(),
             registry_fields: Vec::new(),
@@ -61,14 +90,9 @@ impl Output {
         build: impl FnOnce(&Ident) -> TokenStream,
     ) -> TokenStream {
         let module = self.modules.last_mut().expect("items are defined inside a module");
-        let key = xxhash_rust::xxh3::xxh3_128(content.to_string().as_bytes());
-        let path = self.defined.entry(key).or_insert_with(|| {
+        let path = self.defined.entry(fingerprint(&content)).or_insert_with(|| {
             let name = name(&mut module.item_names);
-            let path = at.map(Node::path).filter(|path| !path.is_empty());
-            module.items.extend(path.map(|path| doc(path.trim_start_matches("minecraft:entity/"))));
-            module.items.extend(build(&name));
-            let module = &module.name;
-            quote!(super::#module::#name)
+            module.add(name, at, build)
         });
         path.clone()
     }
@@ -112,9 +136,7 @@ impl Cx<'_> {
             return;
         }
         let name = self.output.module_names.lower(name);
-        let module =
-            Module { name, source, items: TokenStream::new(), item_names: Namer::default() };
-        self.output.modules.push(module);
+        self.output.modules.push(Module::new(name, source));
     }
 
     /// Defines `static NAME: ty = value`, unless an equal one exists, and gives its path.
@@ -132,6 +154,35 @@ impl Cx<'_> {
         let rest = quote!(: #ty = #value;);
         let build = |name: &Ident| quote!(pub static #name #rest);
         self.output.define(rest.clone(), at.into(), |names| names.upper(name), build)
+    }
+
+    /// As [`Cx::define_static`], for a `const`, which rustc checks once however often it is used.
+    pub fn define_const(&mut self, name: &str, ty: TokenStream, value: TokenStream) -> TokenStream {
+        let build = |name: &Ident| quote!(pub const #name: #ty = #value;);
+        self.output.define(quote!(const #ty = #value), None, |names| names.upper(name), build)
+    }
+
+    /// As [`Cx::define_const`], for a small value that many files repeat. It goes in the module of
+    /// its `sort`, named like `shared_items`.
+    pub fn share(
+        &mut self,
+        sort: &'static str,
+        name: impl FnOnce() -> String,
+        ty: TokenStream,
+        value: TokenStream,
+    ) -> TokenStream {
+        if !self.is_emitting() {
+            return self.nothing();
+        }
+        let Output { shared, module_names, defined, .. } = &mut self.output;
+        let path = defined.entry(fingerprint(&quote!(const #ty = #value))).or_insert_with(|| {
+            let module = shared.entry(sort).or_insert_with(|| {
+                Module::new(module_names.lower(&format!("shared_{sort}")), "the packs".to_owned())
+            });
+            let name = module.item_names.upper(&name());
+            module.add(name, None, |name| quote!(pub const #name: #ty = #value;))
+        });
+        path.clone()
     }
 
     /// As [`Cx::define_static`], for a function. `signature` is like `(cx: &FilterCx<'_>) -> bool`.
@@ -201,6 +252,24 @@ impl Cx<'_> {
         let name = ident(name);
         self.output.registry_fields.push(quote!(#name: #value));
     }
+}
+
+/// A name for what is at `node`, from the values that it holds: `set_count 1 3`.
+pub(crate) fn name_by_values(node: Node<'_>) -> String {
+    match (node.as_str(), node.as_f64()) {
+        (Some(text), _) => text.trim_start_matches("minecraft:").to_owned(),
+        (_, Some(number)) => number.to_string(),
+        _ => Vec::from_iter(node.children().map(name_by_values)).join(" "),
+    }
+}
+
+/// A slice of `items`, or the runtime's constant `empty`, which rustc checks faster than `&[]`.
+pub(crate) fn list_or(
+    empty: &str,
+    items: impl IntoIterator<Item = impl quote::ToTokens>,
+) -> TokenStream {
+    let (mut items, empty) = (items.into_iter().peekable(), ident(empty));
+    if items.peek().is_some() { quote!(&[#(#items),*]) } else { quote!(rt::#empty) }
 }
 
 /// A doc attribute that shows `text` from a pack as code, whatever it holds.

@@ -43,7 +43,8 @@ impl Cx<'_> {
             let constants = interner.constants();
             files.push(shared(interner.module, quote!(#runtime #constants)));
         }
-        for module in self.output.modules.into_iter().filter(|module| !module.items.is_empty()) {
+        let modules = self.output.modules.into_iter().chain(self.output.shared.into_values());
+        for module in modules.filter(|module| !module.items.is_empty()) {
             let items = module.items;
             let tokens = quote!(#runtime use super::{#(#names),*}; #items);
             files.push(GeneratedFile::new(&module.name.to_string(), module.source, &tokens));

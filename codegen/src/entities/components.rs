@@ -2,9 +2,10 @@
 
 use proc_macro2::TokenStream;
 
+use super::groups::Group;
 use super::references::find_kind;
 use crate::context::Cx;
-use crate::emit::{int, rust};
+use crate::emit::{int, list_or, rust};
 use crate::json::{Json, Node, Object, Value};
 use crate::names::ident;
 use crate::schema::{Record, Type, last_segment, runtime_path};
@@ -13,13 +14,13 @@ use crate::{Code, fields, legacy};
 /// How much of a component's JSON `mobkiln show` repeats, in characters.
 const MAX_SETTINGS_CHARS: usize = 100;
 
-/// A `GroupDef` of the components under `node`.
+/// The group of the components under `node`.
 pub(crate) fn group(
     cx: &mut Cx<'_>,
     name: &str,
     node: Option<Node<'_>>,
     parent: Node<'_>,
-) -> TokenStream {
+) -> Group {
     let mut used: Vec<(&Record, bool, TokenStream)> = Vec::new();
     let upgraded = node.and_then(|node| legacy::upgrade(node, cx.format_version));
     let members = upgraded.as_ref().map(|json| parent.with(json)).or(node);
@@ -47,11 +48,11 @@ pub(crate) fn group(
         used.push((kind, is_goal, value));
     }
     if !cx.is_emitting() {
-        return cx.nothing();
+        return Group::default();
     }
-    let uses = |goals| used.iter().filter(move |it| it.1 == goals).map(|it| &it.2);
-    let (components, goals, line) = (uses(false), uses(true), int(node.unwrap_or(parent).line()));
-    rust!(cx => GroupDef { name: #name, line: #line, components: &[#(#components),*], goals: &[#(#goals),*] })
+    let uses = |goals| used.iter().filter(|it| it.1 == goals).map(|it| it.2.clone()).collect();
+    let line = node.unwrap_or(parent).line();
+    Group { name: name.to_owned(), line, components: uses(false), goals: uses(true) }
 }
 
 /// A `ComponentUse` or a `GoalUse`.
@@ -84,8 +85,8 @@ fn kind_use<'c>(
     };
     let (line, settings) = (int(member.line()), settings(body));
     let events: indexmap::IndexSet<_> = cx.named_events.iter().collect();
-    let events = events.into_iter().map(|&id| cx.events.at(id as usize));
-    let rest = rust!(cx => line: #line, settings: #settings, events: &[#(#events),*]);
+    let events = list_or("NO_EVENTS", events.into_iter().map(|&id| cx.events.at(id as usize)));
+    let rest = rust!(cx => line: #line, settings: #settings, events: #events);
     Some(match schedule {
         Some(schedule) => {
             rust!(cx => GoalUse { config: GoalConfig::#variant(&#config), #schedule, #rest })
@@ -121,7 +122,12 @@ fn schedule(cx: &Cx<'_>, goal: &mut Object<'_>) -> TokenStream {
         flags.filter_map(|flag| flag.choice("control flag", FLAGS)).map(ident).collect();
     flags.sort();
     flags.dedup();
-    rust!(cx => priority: #priority, controls: Controls::empty()#(.union(Controls::#flags))*)
+    match &flags[..] {
+        [] => rust!(cx => priority: #priority, controls: rt::OWN_CONTROLS),
+        [first, others @ ..] => {
+            rust!(cx => priority: #priority, controls: Controls::#first #(.union(Controls::#others))*)
+        }
+    }
 }
 
 /// What the pack sets, in short: `speed_multiplier: 1.25, items: [wheat]`.

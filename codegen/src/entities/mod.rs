@@ -1,6 +1,7 @@
 //! Entity files.
 
 mod components;
+mod groups;
 mod handles;
 mod properties;
 mod references;
@@ -10,6 +11,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 pub(crate) use components::group;
+pub(crate) use groups::Group;
 pub(crate) use references::{entity_ref, families, is_hard_coded, kind_id};
 
 use crate::Code;
@@ -75,6 +77,7 @@ fn entity<'a>(cx: &mut Cx<'a>, definition: &Definition<'a>) -> TokenStream {
         .map(|&group| components::group(cx, group.key(), Some(group), group))
         .collect();
     let nature = crate::traits::nature(cx, identifier, &mut groups);
+    let groups = groups::fields(cx, &base, &groups);
     let events = crate::events::lower(cx, &events);
     let upgrades = upgrades::lower(cx, version, &members(object.get("upgrades")));
     object.finish();
@@ -93,8 +96,7 @@ fn entity<'a>(cx: &mut Cx<'a>, definition: &Definition<'a>) -> TokenStream {
         source: #source,
         patches: #patches,
         nature: #nature,
-        base: #base,
-        groups: &[#(#groups),*],
+        #groups,
         #events
     });
     cx.define_static("entity", None, quote!(EntityDef), value)

@@ -30,9 +30,10 @@ impl<'f> Block<'f> {
     }
 
     fn push(&mut self, statement: TokenStream) {
-        if !self.changes.is_empty() {
-            let changes = self.changes.drain(..);
-            self.statements.extend(quote!(cx.queue(&[#(#changes),*]);));
+        match &std::mem::take(&mut self.changes)[..] {
+            [] => {}
+            [change] => self.statements.extend(quote!(cx.queue_one(#change);)),
+            changes => self.statements.extend(quote!(cx.queue(&[#(#changes),*]);)),
         }
         self.statements.extend(statement);
     }

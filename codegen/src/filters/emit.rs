@@ -95,8 +95,15 @@ fn variable((lookup, subject): Binding<'_>) -> Ident {
 }
 
 fn look_up((lookup, subject): Binding<'_>) -> TokenStream {
-    let (method, subject) = (ident(lookup.method()), ident(subject));
-    quote!(cx.#method(Subject::#subject))
+    match (lookup, subject) {
+        // The methods come to the same, but only once the optimiser has been through all their arms.
+        (Lookup::Entity, "This") => quote!(cx.this),
+        (Lookup::Entity, "Other") => quote!(cx.other),
+        _ => {
+            let (method, subject) = (ident(lookup.method()), ident(subject));
+            quote!(cx.#method(Subject::#subject))
+        }
+    }
 }
 
 /// The call of a test's function.
@@ -105,11 +112,7 @@ fn call(test: &Test<'_>) -> TokenStream {
     let arguments = function.parameters.iter().map(|(name, _)| match name.as_str() {
         "cx" => quote!(cx),
         "domain" => test.domain.iter().map(|domain| domain.tokens.clone()).collect(),
-        "value" => match (&test.value.tokens, test.signature.value) {
-            // These borrow lists, which must outlive the call.
-            (value, "ItemMatch" | "ItemTag" | "BlockMatch") => quote!(const { #value }),
-            (value, _) => value.clone(),
-        },
+        "value" => test.value.tokens.clone(),
         _ => {
             let subject = test.signature.lookup.map(|lookup| variable((lookup, test.subject)));
             quote!(#subject)

@@ -17,7 +17,7 @@ pub use signature::{Lookup, Signature};
 
 use crate::Code;
 use crate::context::Cx;
-use crate::emit::int;
+use crate::emit::{int, option};
 use crate::json::Node;
 use plan::Plan;
 use read::Reader;
@@ -27,24 +27,20 @@ use read::Reader;
 pub(crate) struct Filter {
     /// The path of its function; none if it always passes.
     pub function: Option<TokenStream>,
-    /// The path of its outline; none if nothing was written.
-    outline: Option<TokenStream>,
+    /// The path of the constant that joins function and outline; none if nothing was written.
+    constant: Option<TokenStream>,
 }
 
 impl Filter {
     /// Whether the pack wrote any test.
     pub fn is_written(&self) -> bool {
-        self.outline.is_some()
+        self.constant.is_some()
     }
 }
 
 impl ToTokens for Filter {
     fn to_tokens(&self, tokens: &mut TokenStream) {
-        tokens.extend(match (&self.function, &self.outline) {
-            (_, None) => quote!(Filter::ALWAYS),
-            (None, Some(outline)) => quote!(Filter::new(None, &#outline)),
-            (Some(function), Some(outline)) => quote!(Filter::new(Some(#function), &#outline)),
-        });
+        tokens.extend(self.constant.clone().unwrap_or_else(|| quote!(Filter::ALWAYS)));
     }
 }
 
@@ -77,8 +73,11 @@ pub(crate) fn lower(cx: &mut Cx<'_>, node: Node<'_>) -> Filter {
     };
     let root = emit::outline(&tree);
     let outline = quote!(FilterOutline { others: #others, root: #root });
-    let outline = Some(cx.define_static(&name, node, quote!(FilterOutline), outline));
-    let filter = Filter { function, outline };
+    let outline =
+        cx.define_static(&format!("outline of {name}"), None, quote!(FilterOutline), outline);
+    let test = option(function.as_ref());
+    let constant = cx.define_const(&name, quote!(Filter), quote!(Filter::new(#test, &#outline)));
+    let filter = Filter { function, constant: Some(constant) };
 
     let mut test_lines = Vec::new();
     tree.collect_lines(&mut test_lines);

@@ -85,9 +85,16 @@ impl Cx<'_> {
         if ids.len() <= MAX_INLINE_IDS {
             return quote!(&#list);
         }
-        let name = format!("{} and others", self.items.name(ids[0]));
-        let list = self.define_static(&name, None, quote!([ItemId; #len]), list);
+        let list = self.define_static(&self.name_of_items(ids), None, quote!([ItemId; #len]), list);
         quote!(&#list)
+    }
+
+    fn name_of_items(&self, ids: &[ItemId]) -> String {
+        match ids {
+            [] => "no item".to_owned(),
+            [only] => self.items.name(*only).to_owned(),
+            [first, ..] => format!("{} and others", self.items.name(*first)),
+        }
     }
 
     /// An `ItemMatch`.
@@ -96,7 +103,9 @@ impl Cx<'_> {
             return self.nothing();
         }
         let (ids, data) = (self.item_list(&accepted.ids), option(accepted.data.map(int)));
-        rust!(self => ItemMatch { ids: #ids, data: #data })
+        let (name, value) =
+            (self.name_of_items(&accepted.ids), quote!(ItemMatch { ids: #ids, data: #data }));
+        self.share("items", || name, quote!(ItemMatch), value)
     }
 }
 

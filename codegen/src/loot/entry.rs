@@ -5,7 +5,7 @@ use quote::quote;
 
 use super::pool::pools;
 use super::roll::{Outcome, Plain, Roll};
-use super::steps::{Conditions, Step, loot_item, steps};
+use super::steps::{Conditions, Step, loot_item, steps, steps_outline};
 use super::{Done, Part};
 use crate::Code;
 use crate::context::Cx;
@@ -86,7 +86,7 @@ pub(super) fn entry(cx: &mut Cx<'_>, done: &Done, node: Node<'_>) -> Option<Entr
             quality: #quality_literal,
             conditions: #tests,
             gives: #gives_outline,
-            pools: &[#nested_outline]
+            pools: #nested_outline
         }),
         roll: Roll::all(cx, vec![gives.roll, nested.roll]),
         picks,
@@ -131,8 +131,8 @@ fn item(cx: &mut Cx<'_>, written: Node<'_>, steps: &[Step<'_>], entry: Node<'_>)
         let give = Roll::always(Outcome::Run(body)).define(cx, &label, Some(entry));
         Outcome::Run(quote!(#give(cx, out);))
     });
-    let steps = steps.iter().map(Step::outline);
-    let outline = quote!(rt::loot::Gives::Item(#item, &[#(#steps),*]));
+    let steps = steps_outline(cx, steps);
+    let outline = quote!(rt::loot::Gives::Item(#item, #steps));
     Some(Part { outline, roll: Roll::always(outcome), ..Part::default() })
 }
 

@@ -12,7 +12,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 pub(crate) use paths::{TablePaths, loot_table_id, trade_table_id};
-pub(crate) use steps::{loot_item, steps};
+pub(crate) use steps::{loot_item, steps, steps_outline};
 
 use crate::Code;
 use crate::context::Cx;
@@ -48,7 +48,8 @@ pub(crate) fn lower(cx: &mut Cx<'_>) {
     for index in order::nested_first(&cx.loot_tables) {
         let file = files[index];
         cx.enter_file_module("loot", &cx.loot_tables.key(file.path()), file);
-        let mut table = file.json().and_then(|root| table(cx, &done, root)).unwrap_or_default();
+        let table = file.json().and_then(|root| table(cx, &done, root));
+        let mut table = table.unwrap_or_else(|| pool::pools(cx, &done, None));
         if !cx.is_emitting() {
             done[index] = Some(table);
             continue;
@@ -58,7 +59,7 @@ pub(crate) fn lower(cx: &mut Cx<'_>) {
         let value = quote!(LootTableDef {
             source: #source,
             compiled: #compiled,
-            pools: &[#pools]
+            pools: #pools
         });
         table.outline = cx.define_static("table", None, quote!(LootTableDef), value);
         if !table.roll.is_worth_inlining() {

@@ -9,17 +9,17 @@ use super::roll::{Outcome, Roll};
 use super::steps::Conditions;
 use super::{Done, Part};
 use crate::context::Cx;
-use crate::emit::{float, int};
+use crate::emit::{float, int, list_or};
 use crate::fields;
 use crate::json::Node;
 
-/// Reads a list of pools. Its outline is theirs, joined by commas.
+/// Reads a list of pools.
 pub(super) fn pools(cx: &mut Cx<'_>, done: &Done, list: Option<Node<'_>>) -> Part {
     let pools: Vec<_> =
         list.into_iter().flat_map(Node::list).filter_map(|node| pool(cx, done, node)).collect();
     let outlines = pools.iter().map(|pool| &pool.outline);
     Part {
-        outline: quote!(#(#outlines),*),
+        outline: if cx.is_emitting() { list_or("NO_POOLS", outlines) } else { cx.nothing() },
         picks: pools.iter().map(|pool| pool.picks).fold(0, u64::saturating_add),
         depth: pools.iter().map(|pool| pool.depth).max().unwrap_or(0),
         roll: Roll::all(cx, pools.into_iter().map(|pool| pool.roll).collect()),
@@ -84,14 +84,15 @@ fn weighted(
         quote!(Range { min: #bonus_min, max: #bonus_max }),
     );
     let outline = quote!(rt::loot::Draw::Weighted { rolls: #rolls, bonus_rolls: #bonus_rolls });
+    let name = || format!("rolls {least} to {most}");
+    let outline = cx.share("draws", name, quote!(rt::loot::Draw), outline);
     let has_bonus = bonus.1 > 0.0;
     let mut roll = one_pick(cx, entries);
     if has_bonus || (least, most) != (1, 1) {
         let count =
             if least == most { quote!(#max) } else { quote!(cx.rng.int_between(#min, #max)) };
         let bonus = has_bonus.then(|| quote!(+ rt::loot::bonus_rolls(cx, #bonus_rolls)));
-        let pick = roll.code(cx);
-        roll = Roll::always(Outcome::Run(quote!(for _ in 0..#count #bonus { #pick })));
+        roll = roll.repeated(cx, &quote!(#count #bonus));
     }
     (outline, roll)
 }

@@ -85,6 +85,25 @@ impl Roll {
         rolls.pop().unwrap_or_default()
     }
 
+    /// The draw, as many times as the expression `picks` says.
+    pub fn repeated(&self, cx: &mut Cx<'_>, picks: &TokenStream) -> Self {
+        let plain = |(share, outcome): &(f64, Outcome)| match outcome {
+            Outcome::Plain(plain) => Some((*share, *plain)),
+            Outcome::Run(_) => None,
+        };
+        let plains: Option<(Vec<_>, Vec<_>)> = self.0.iter().map(plain).collect();
+        Self::always(Outcome::Run(match plains {
+            Some((shares, plains)) if !are_equal(&shares) => {
+                let (columns, rows) = (columns(cx, &shares), rows(cx, &plains));
+                quote!(rt::loot::give_picks(cx.rng, #picks, &#columns, &#rows, out);)
+            }
+            _ => {
+                let pick = self.code(cx);
+                quote!(for _ in 0..#picks { #pick })
+            }
+        }))
+    }
+
     /// Whether a pool that picks this table gains by taking its outcomes as its own.
     pub fn is_worth_inlining(&self) -> bool {
         self.0.len() <= MAX_INLINED_OUTCOMES
@@ -118,11 +137,8 @@ impl Roll {
         let shares: Vec<_> =
             plains.iter().map(|it| it.0).chain(runs.iter().map(|it| it.0)).collect();
         let pick = pick(cx, &shares);
-        let rows = (!plains.is_empty()).then(|| {
-            let (len, rows) =
-                (int(plains.len() as u32), plains.iter().map(|(_, plain)| plain.row()));
-            cx.define_static("plain", None, quote!([rt::loot::Plain; #len]), quote!([#(#rows),*]))
-        });
+        let plains = Vec::from_iter(plains.into_iter().map(|(_, plain)| plain));
+        let rows = (!plains.is_empty()).then(|| rows(cx, &plains));
         if runs.is_empty() {
             return quote!(#rows[#pick].give(cx.rng, out););
         }
@@ -140,19 +156,30 @@ impl Roll {
 
 /// An expression that picks an index, each with its share.
 fn pick(cx: &mut Cx<'_>, shares: &[f64]) -> TokenStream {
-    let len = int(shares.len() as u32);
-    if shares.iter().all(|&share| share == shares[0]) {
+    if are_equal(shares) {
+        let len = int(shares.len() as u32);
         return quote!(cx.rng.below(#len) as usize);
     }
+    let columns = columns(cx, shares);
+    quote!(rt::loot::pick_column(cx.rng, &#columns))
+}
+
+fn are_equal(shares: &[f64]) -> bool {
+    shares.iter().all(|&share| share == shares[0])
+}
+
+/// The path of an array of `Plain`.
+fn rows(cx: &mut Cx<'_>, plains: &[Plain]) -> TokenStream {
+    let (len, rows) = (int(plains.len() as u32), plains.iter().map(|plain| plain.row()));
+    cx.define_static("plain", None, quote!([rt::loot::Plain; #len]), quote!([#(#rows),*]))
+}
+
+/// The path of an alias table.
+fn columns(cx: &mut Cx<'_>, shares: &[f64]) -> TokenStream {
+    let len = int(shares.len() as u32);
     let columns = alias::columns(shares).into_iter().map(|(own, alias)| {
         let (own, alias) = (Literal::u64_unsuffixed(own), int(alias as u32));
         quote!(rt::loot::Column(#own, #alias))
     });
-    let columns = cx.define_static(
-        "columns",
-        None,
-        quote!([rt::loot::Column; #len]),
-        quote!([#(#columns),*]),
-    );
-    quote!(rt::loot::pick_column(cx.rng, &#columns))
+    cx.define_static("columns", None, quote!([rt::loot::Column; #len]), quote!([#(#columns),*]))
 }

@@ -5,7 +5,7 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use crate::context::Cx;
-use crate::emit::{int, rust};
+use crate::emit::{int, list_or, name_by_values, rust};
 use crate::items::item_id;
 use crate::json::Node;
 use crate::names::ident;
@@ -26,7 +26,8 @@ pub(super) struct Use<'n> {
 /// Conditions that must all pass.
 #[derive(Default)]
 pub(super) struct Conditions {
-    outlines: Vec<TokenStream>,
+    /// Their list in the outline; none if it is empty.
+    outline: Option<TokenStream>,
     /// The tests that are left after folding.
     tests: Vec<TokenStream>,
     pub never_pass: bool,
@@ -40,19 +41,24 @@ pub(crate) struct Step<'n> {
 
 impl Conditions {
     pub fn read(cx: &mut Cx<'_>, list: Option<Node<'_>>) -> Self {
-        let mut conditions = Self::default();
+        let (mut conditions, mut outlines) = (Self::default(), Vec::new());
         for node in list.into_iter().flat_map(Node::list) {
             let Some((Use { name, value, outline, .. }, _)) = read_use(cx, node, Role::Condition)
             else {
                 continue;
             };
-            conditions.outlines.push(outline);
+            outlines.push(outline);
             match node.peek("chance").and_then(Node::as_f64).filter(|_| name == "random_chance") {
                 Some(1.0..) => {}
                 Some(..=0.0) => conditions.never_pass = true,
                 _ => conditions.tests.push(rust!(cx => (#value).passes(cx))),
             }
         }
+        conditions.outline =
+            list.filter(|_| cx.is_emitting() && !outlines.is_empty()).map(|list| {
+                let (ty, value) = (quote!(&[rt::loot::Condition]), quote!(&[#(#outlines),*]));
+                cx.share("conditions", || name_by_values(list), ty, value)
+            });
         conditions
     }
 
@@ -77,18 +83,19 @@ impl Conditions {
     }
 
     pub fn outline(&self) -> TokenStream {
-        let outlines = &self.outlines;
-        quote!(&[#(#outlines),*])
+        self.outline.clone().unwrap_or_else(|| quote!(rt::NO_CONDITIONS))
     }
 }
 
-impl Step<'_> {
-    /// Its value in the outline.
-    pub fn outline(&self) -> TokenStream {
-        let (line, conditions) = (int(self.function.node.line()), self.conditions.outline());
-        let function = &self.function.outline;
+/// The list of `steps` in the outline.
+pub(crate) fn steps_outline(cx: &mut Cx<'_>, steps: &[Step<'_>]) -> TokenStream {
+    let outline = |Step { function: Use { node, outline, .. }, conditions }: &Step<'_>| {
+        let (line, conditions) = (int(node.line()), conditions.outline());
+        let ty = quote!(rt::loot::Function);
+        let function = cx.share("functions", || name_by_values(*node), ty, outline.clone());
         quote!(rt::loot::Step { line: #line, conditions: #conditions, function: #function })
-    }
+    };
+    list_or("NO_STEPS", steps.iter().map(outline))
 }
 
 /// Reads a list of functions.
@@ -102,7 +109,9 @@ pub(crate) fn steps<'n>(cx: &mut Cx<'_>, list: Option<Node<'n>>) -> Vec<Step<'n>
 pub(crate) fn loot_item(cx: &mut Cx<'_>, name: ItemName, steps: &[Step<'_>]) -> TokenStream {
     let (id, data) = (item_id(name.id), int(name.data.unwrap_or(0)));
     let variants = cx.item_list(if steps.is_empty() { &[] } else { name.variants });
-    quote!(rt::loot::LootItem { id: #id, data: #data, variants: #variants })
+    let value = quote!(rt::loot::LootItem { id: #id, data: #data, variants: #variants });
+    let name = cx.items.name(name.id).to_owned();
+    cx.share("loot", || name, quote!(rt::loot::LootItem), value)
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -5,9 +5,9 @@ use proc_macro2::TokenStream;
 use quote::quote;
 
 use crate::context::Cx;
-use crate::emit::{float, int, option, rust};
+use crate::emit::{float, int, name_by_values, option, rust};
 use crate::json::{Node, Object};
-use crate::loot::{loot_item, steps};
+use crate::loot::{loot_item, steps, steps_outline};
 use crate::{Code, fields};
 
 /// How often a trade can be made between restocks, unless it says.
@@ -119,7 +119,9 @@ impl Table<'_, '_> {
             return node.expected("at least one item");
         }
         let slots: Vec<_> = slots.into_iter().collect::<Option<_>>()?;
-        Some(rust!(self.cx => &[#(#slots),*]))
+        let ty = rust!(self.cx => &[&[rt::trade::TradeItem]]);
+        let value = rust!(self.cx => &[#(#slots),*]);
+        Some(self.cx.share("goods", || name_by_values(node), ty, value))
     }
 
     fn choices(&mut self, node: Node<'_>) -> Option<TokenStream> {
@@ -153,13 +155,13 @@ impl Table<'_, '_> {
             return Some(cx.nothing());
         }
         let item = loot_item(cx, name, &steps);
-        let steps = steps.iter().map(|step| step.outline());
+        let steps = steps_outline(cx, &steps);
         Some(quote!(rt::trade::TradeItem {
             item: #item,
             quantity: IntRange { min: #min, max: #max },
             price_multiplier: #price_multiplier,
             filters: #filters,
-            steps: &[#(#steps),*]
+            steps: #steps
         }))
     }
 }

@@ -12,7 +12,7 @@ use super::{Catalog, Trait, reader};
 use crate::Code;
 use crate::context::Cx;
 use crate::emit::{float, int, option};
-use crate::entities::group;
+use crate::entities::{Group, group};
 use crate::json::{Json, Node, Span, Value};
 use crate::names::{ident, namespaced};
 use crate::stack::Stack;
@@ -36,11 +36,7 @@ pub(super) fn is_in_pack_of(file: crate::stack::File<'_>, roots: &[Span], stack:
 }
 
 /// The `nature` field of an `EntityDef`. The groups that it needs are added to `groups`.
-pub(crate) fn nature(
-    cx: &mut Cx<'_>,
-    identifier: &str,
-    groups: &mut Vec<TokenStream>,
-) -> TokenStream {
+pub(crate) fn nature(cx: &mut Cx<'_>, identifier: &str, groups: &mut Vec<Group>) -> TokenStream {
     let catalog = std::mem::take(&mut cx.traits);
     let nature = catalog.nature(cx, identifier, groups);
     cx.traits = catalog;
@@ -72,7 +68,7 @@ impl<'a> Catalog<'a> {
         &self,
         cx: &mut Cx<'_>,
         identifier: &str,
-        groups: &mut Vec<TokenStream>,
+        groups: &mut Vec<Group>,
     ) -> Option<TokenStream> {
         let (stack, roots) = (cx.stack, &cx.profiles.get(identifier)?.roots);
         let profile = cx.profile(identifier).filter(|&it| is_wanted(stack, it, roots))?;
@@ -224,7 +220,7 @@ fn set<'s>(ids: &IndexSet<&String>, some: impl IntoIterator<Item = &'s String>) 
     Literal::u128_unsuffixed(places.fold(0, |set, at| set | 1 << at))
 }
 
-fn push(groups: &mut Vec<TokenStream>, group: TokenStream) -> TokenStream {
+fn push(groups: &mut Vec<Group>, group: Group) -> TokenStream {
     let index = Literal::usize_unsuffixed(groups.len());
     groups.push(group);
     quote!(GroupId(#index))

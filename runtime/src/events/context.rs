@@ -74,8 +74,13 @@ impl<'a> EventCx<'a> {
         }
     }
 
-    /// Queues changes to the receiver.
+    /// Queues a change to the receiver.
     #[inline]
+    pub fn queue_one(&mut self, change: Change) {
+        self.queue.push(Queued { entity: self.receiver, change });
+    }
+
+    /// Queues changes to the receiver. It is not inlined, since packs call it in thousands of places.
     pub fn queue(&mut self, changes: &[Change]) {
         let entity = self.receiver;
         self.queue.extend(changes.iter().map(|&change| Queued { entity, change }));
@@ -97,14 +102,14 @@ impl<'a> EventCx<'a> {
         let values = receiver.def().properties[usize::from(property)].values;
         // A string that is none of an enum's values leaves the property as it is.
         if number >= 0.0 || !matches!(values, PropertyType::Enum(_)) {
-            self.queue(&[Change::Set(property, values.nearest(number))]);
+            self.queue_one(Change::Set(property, values.nearest(number)));
         }
     }
 
     /// Queues one of the receiver's actions for a subject to perform, if it is present.
     pub fn delegate(&mut self, action: u32, subject: Subject) {
         if let Some(performer) = self.view.subject(subject) {
-            self.queue(&[Change::Delegate(action, performer.id)]);
+            self.queue_one(Change::Delegate(action, performer.id));
         }
     }
 

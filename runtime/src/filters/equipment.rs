@@ -33,7 +33,7 @@ pub enum Location {
 
 impl Location {
     /// Whether any stack there passes `test`, the empty ones included.
-    #[inline(always)] // The location is a constant in compiled filters, so one arm remains.
+    #[inline]
     fn any(self, entity: &Entity, test: impl Fn(&ItemStack) -> bool) -> bool {
         let worn = |slot| test(entity.worn(slot));
         let carried = || entity.extra.inventory.iter().any(&test);
@@ -69,14 +69,26 @@ pub type ItemTag = ItemMatch;
 
 /// Whether the subject has the item there.
 #[filter]
-#[inline(always)] // With a constant location and item, little is left of it.
+#[inline(always)] // With a constant location and item, one arm remains.
 pub fn has_equipment(entity: &Entity, domain: Location, value: ItemMatch) -> bool {
+    match (domain, value.ids) {
+        // Most tests are of this sort, which comes to two comparisons.
+        (Location::Hand, [_]) => {
+            value.matches(entity.held()) || value.matches(entity.worn(Slot::OffHand))
+        }
+        _ => has_match(entity, domain, value),
+    }
+}
+
+/// Not inlined, or every filter that calls it would take long to compile.
+#[inline(never)]
+fn has_match(entity: &Entity, domain: Location, value: ItemMatch) -> bool {
     domain.any(entity, |stack| value.matches(stack))
 }
 
 /// Whether the subject has an item with the tag there.
 #[filter]
-#[inline(always)]
+#[inline]
 pub fn has_equipment_tag(entity: &Entity, domain: Location, value: ItemTag) -> bool {
     has_equipment(entity, domain, value)
 }

@@ -124,7 +124,6 @@ impl FilterCx<'_> {
     }
 
     /// The biome that a subject is in.
-    #[inline(always)]
     #[doc(hidden)]
     pub fn biome_of(&self, subject: Subject) -> Option<&'static BiomeDef> {
         let position = self.position_of(subject)?;

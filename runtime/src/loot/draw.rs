@@ -82,3 +82,16 @@ impl Plain {
         }
     }
 }
+
+/// Makes all the picks of a pool whose entries are plain. Most chests share this one loop.
+pub fn give_picks(
+    rng: &Rng,
+    picks: i32,
+    columns: &[Column],
+    rows: &[Plain],
+    out: &mut Vec<ItemStack>,
+) {
+    for _ in 0..picks {
+        rows[pick_column(rng, columns)].give(rng, out);
+    }
+}

@@ -12,10 +12,7 @@ pub static BUILTIN_ENTITIES_PLAYER_JSON: FileFilters = FileFilters {
     },
     uses: &[
         FilterUse {
-            filter: Filter::new(
-                Some(super::entity_player::hurt_on_condition_damage_conditions_filters),
-                &super::entity_player::HURT_ON_CONDITION_DAMAGE_CONDITIONS_FILTERS,
-            ),
+            filter: super::entity_player::HURT_ON_CONDITION_DAMAGE_CONDITIONS_FILTERS,
             line: 13,
             test_lines: &[13],
         },
@@ -28,42 +25,22 @@ pub static STARTER_ENTITIES_CINDER_JSON: FileFilters = FileFilters {
     },
     uses: &[
         FilterUse {
-            filter: Filter::new(
-                Some(
-                    super::entity_kiln_cinder::hurt_on_condition_damage_conditions_filters,
-                ),
-                &super::entity_kiln_cinder::HURT_ON_CONDITION_DAMAGE_CONDITIONS_FILTERS,
-            ),
+            filter: super::entity_kiln_cinder::HURT_ON_CONDITION_DAMAGE_CONDITIONS_FILTERS,
             line: 24,
             test_lines: &[24],
         },
         FilterUse {
-            filter: Filter::new(
-                Some(
-                    super::entity_kiln_cinder::dormant_environment_sensor_triggers_filters,
-                ),
-                &super::entity_kiln_cinder::DORMANT_ENVIRONMENT_SENSOR_TRIGGERS_FILTERS,
-            ),
+            filter: super::entity_kiln_cinder::DORMANT_ENVIRONMENT_SENSOR_TRIGGERS_FILTERS,
             line: 35,
             test_lines: &[35],
         },
         FilterUse {
-            filter: Filter::new(
-                Some(
-                    super::entity_kiln_cinder::kindled_environment_sensor_triggers_filters,
-                ),
-                &super::entity_kiln_cinder::KINDLED_ENVIRONMENT_SENSOR_TRIGGERS_FILTERS,
-            ),
+            filter: super::entity_kiln_cinder::KINDLED_ENVIRONMENT_SENSOR_TRIGGERS_FILTERS,
             line: 40,
             test_lines: &[40],
         },
         FilterUse {
-            filter: Filter::new(
-                Some(
-                    super::entity_kiln_cinder::kindled_nearest_attackable_target_entity_types_filters,
-                ),
-                &super::entity_kiln_cinder::KINDLED_NEAREST_ATTACKABLE_TARGET_ENTITY_TYPES_FILTERS,
-            ),
+            filter: super::entity_kiln_cinder::KINDLED_NEAREST_ATTACKABLE_TARGET_ENTITY_TYPES_FILTERS,
             line: 47,
             test_lines: &[49, 50],
         },
@@ -76,20 +53,12 @@ pub static STARTER_ENTITIES_CLAY_WARDEN_JSON: FileFilters = FileFilters {
     },
     uses: &[
         FilterUse {
-            filter: Filter::new(
-                Some(super::entity_player::hurt_on_condition_damage_conditions_filters),
-                &super::entity_player::HURT_ON_CONDITION_DAMAGE_CONDITIONS_FILTERS,
-            ),
+            filter: super::entity_player::HURT_ON_CONDITION_DAMAGE_CONDITIONS_FILTERS,
             line: 18,
             test_lines: &[18],
         },
         FilterUse {
-            filter: Filter::new(
-                Some(
-                    super::entity_kiln_clay_warden::nearest_attackable_target_entity_types_filters,
-                ),
-                &super::entity_kiln_clay_warden::NEAREST_ATTACKABLE_TARGET_ENTITY_TYPES_FILTERS,
-            ),
+            filter: super::entity_kiln_clay_warden::NEAREST_ATTACKABLE_TARGET_ENTITY_TYPES_FILTERS,
             line: 34,
             test_lines: &[36, 37],
         },
@@ -102,20 +71,12 @@ pub static STARTER_ENTITIES_MARMOT_JSON: FileFilters = FileFilters {
     },
     uses: &[
         FilterUse {
-            filter: Filter::new(
-                Some(super::entity_player::hurt_on_condition_damage_conditions_filters),
-                &super::entity_player::HURT_ON_CONDITION_DAMAGE_CONDITIONS_FILTERS,
-            ),
+            filter: super::entity_player::HURT_ON_CONDITION_DAMAGE_CONDITIONS_FILTERS,
             line: 18,
             test_lines: &[18],
         },
         FilterUse {
-            filter: Filter::new(
-                Some(
-                    super::entity_kiln_marmot::wild_avoid_mob_type_entity_types_filters,
-                ),
-                &super::entity_kiln_marmot::WILD_AVOID_MOB_TYPE_ENTITY_TYPES_FILTERS,
-            ),
+            filter: super::entity_kiln_marmot::WILD_AVOID_MOB_TYPE_ENTITY_TYPES_FILTERS,
             line: 37,
             test_lines: &[37],
         },
@@ -128,18 +89,12 @@ pub static STARTER_ENTITIES_POTTER_JSON: FileFilters = FileFilters {
     },
     uses: &[
         FilterUse {
-            filter: Filter::new(
-                Some(super::entity_player::hurt_on_condition_damage_conditions_filters),
-                &super::entity_player::HURT_ON_CONDITION_DAMAGE_CONDITIONS_FILTERS,
-            ),
+            filter: super::entity_player::HURT_ON_CONDITION_DAMAGE_CONDITIONS_FILTERS,
             line: 18,
             test_lines: &[18],
         },
         FilterUse {
-            filter: Filter::new(
-                Some(super::entity_kiln_potter::avoid_mob_type_entity_types_filters),
-                &super::entity_kiln_potter::AVOID_MOB_TYPE_ENTITY_TYPES_FILTERS,
-            ),
+            filter: super::entity_kiln_potter::AVOID_MOB_TYPE_ENTITY_TYPES_FILTERS,
             line: 32,
             test_lines: &[32],
         },
@@ -152,18 +107,12 @@ pub static STARTER_ENTITIES_PUFFBALL_JSON: FileFilters = FileFilters {
     },
     uses: &[
         FilterUse {
-            filter: Filter::new(
-                Some(super::entity_player::hurt_on_condition_damage_conditions_filters),
-                &super::entity_player::HURT_ON_CONDITION_DAMAGE_CONDITIONS_FILTERS,
-            ),
+            filter: super::entity_player::HURT_ON_CONDITION_DAMAGE_CONDITIONS_FILTERS,
             line: 18,
             test_lines: &[18],
         },
         FilterUse {
-            filter: Filter::new(
-                Some(super::entity_kiln_puffball::swell_filters),
-                &super::entity_kiln_puffball::SWELL_FILTERS,
-            ),
+            filter: super::entity_kiln_puffball::SWELL_FILTERS,
             line: 35,
             test_lines: &[35],
         },
@@ -176,30 +125,17 @@ pub static STARTER_ENTITIES_YAK_JSON: FileFilters = FileFilters {
     },
     uses: &[
         FilterUse {
-            filter: Filter::new(
-                Some(super::entity_player::hurt_on_condition_damage_conditions_filters),
-                &super::entity_player::HURT_ON_CONDITION_DAMAGE_CONDITIONS_FILTERS,
-            ),
+            filter: super::entity_player::HURT_ON_CONDITION_DAMAGE_CONDITIONS_FILTERS,
             line: 30,
             test_lines: &[30],
         },
         FilterUse {
-            filter: Filter::new(
-                Some(
-                    super::entity_kiln_yak::adult_interact_interactions_on_interact_filters,
-                ),
-                &super::entity_kiln_yak::ADULT_INTERACT_INTERACTIONS_ON_INTERACT_FILTERS,
-            ),
+            filter: super::entity_kiln_yak::ADULT_INTERACT_INTERACTIONS_ON_INTERACT_FILTERS,
             line: 71,
             test_lines: &[72],
         },
         FilterUse {
-            filter: Filter::new(
-                Some(
-                    super::entity_kiln_yak::entity_spawned_sequence_first_valid_filters,
-                ),
-                &super::entity_kiln_yak::ENTITY_SPAWNED_SEQUENCE_FIRST_VALID_FILTERS,
-            ),
+            filter: super::entity_kiln_yak::ENTITY_SPAWNED_SEQUENCE_FIRST_VALID_FILTERS,
             line: 97,
             test_lines: &[97],
         },
@@ -212,10 +148,7 @@ pub static BUILTIN_ENTITIES_BALLOON_JSON: FileFilters = FileFilters {
     },
     uses: &[
         FilterUse {
-            filter: Filter::new(
-                Some(super::entity_balloon::despawn_filters),
-                &super::entity_balloon::DESPAWN_FILTERS,
-            ),
+            filter: super::entity_balloon::DESPAWN_FILTERS,
             line: 11,
             test_lines: &[11],
         },
@@ -228,10 +161,7 @@ pub static STARTER_SPAWN_RULES_CINDER_JSON: FileFilters = FileFilters {
     },
     uses: &[
         FilterUse {
-            filter: Filter::new(
-                Some(super::spawn_kiln_cinder::spawn_rules_conditions_biome_filter),
-                &super::spawn_kiln_cinder::SPAWN_RULES_CONDITIONS_BIOME_FILTER,
-            ),
+            filter: super::spawn_kiln_cinder::SPAWN_RULES_CONDITIONS_BIOME_FILTER,
             line: 12,
             test_lines: &[12],
         },
@@ -244,12 +174,7 @@ pub static STARTER_SPAWN_RULES_MARMOT_JSON: FileFilters = FileFilters {
     },
     uses: &[
         FilterUse {
-            filter: Filter::new(
-                Some(
-                    super::entity_kiln_yak::entity_spawned_sequence_first_valid_filters,
-                ),
-                &super::entity_kiln_yak::ENTITY_SPAWNED_SEQUENCE_FIRST_VALID_FILTERS,
-            ),
+            filter: super::entity_kiln_yak::ENTITY_SPAWNED_SEQUENCE_FIRST_VALID_FILTERS,
             line: 11,
             test_lines: &[11],
         },
@@ -262,10 +187,7 @@ pub static STARTER_SPAWN_RULES_PUFFBALL_JSON: FileFilters = FileFilters {
     },
     uses: &[
         FilterUse {
-            filter: Filter::new(
-                Some(super::spawn_kiln_cinder::spawn_rules_conditions_biome_filter),
-                &super::spawn_kiln_cinder::SPAWN_RULES_CONDITIONS_BIOME_FILTER,
-            ),
+            filter: super::spawn_kiln_cinder::SPAWN_RULES_CONDITIONS_BIOME_FILTER,
             line: 12,
             test_lines: &[12],
         },
@@ -278,10 +200,7 @@ pub static STARTER_SPAWN_RULES_YAK_JSON: FileFilters = FileFilters {
     },
     uses: &[
         FilterUse {
-            filter: Filter::new(
-                Some(super::spawn_kiln_yak::spawn_rules_conditions_biome_filter),
-                &super::spawn_kiln_yak::SPAWN_RULES_CONDITIONS_BIOME_FILTER,
-            ),
+            filter: super::spawn_kiln_yak::SPAWN_RULES_CONDITIONS_BIOME_FILTER,
             line: 12,
             test_lines: &[12],
         },

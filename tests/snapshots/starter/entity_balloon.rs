@@ -33,8 +33,7 @@ pub fn despawn_filters(cx: &FilterCx<'_>) -> bool {
     let Some(this_position) = cx.position_of(Subject::This) else { return false };
     rt::filters::is_altitude(this_position) > 320
 }
-/// `components/minecraft:despawn/filters`
-pub static DESPAWN_FILTERS: FilterOutline = FilterOutline {
+pub static OUTLINE_OF_DESPAWN_FILTERS: FilterOutline = FilterOutline {
     others: u64::MAX,
     root: FilterNode::Test {
         test: rt::filters::Test::IsAltitude(320),
@@ -43,6 +42,10 @@ pub static DESPAWN_FILTERS: FilterOutline = FilterOutline {
         text: "is_altitude > 320",
     },
 };
+pub const DESPAWN_FILTERS: Filter = Filter::new(
+    Some(despawn_filters),
+    &OUTLINE_OF_DESPAWN_FILTERS,
+);
 /// `components/minecraft:despawn`
 pub static DESPAWN: rt::components::Despawn = rt::components::Despawn {
     despawn_from_distance: None,
@@ -51,9 +54,47 @@ pub static DESPAWN: rt::components::Despawn = rt::components::Despawn {
     despawn_from_inactivity: true,
     min_range_inactivity_timer: 30,
     despawn_from_simulation_edge: true,
-    filters: Some(Filter::new(Some(despawn_filters), &DESPAWN_FILTERS)),
+    filters: Some(DESPAWN_FILTERS),
     remove_child_entities: false,
 };
+pub static COMPONENTS: &[ComponentUse] = &[
+    ComponentUse {
+        config: ComponentConfig::TypeFamily(&super::entity_item::TYPE_FAMILY),
+        line: 6,
+        settings: "family: [inanimate]",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::CollisionBox(&COLLISION_BOX),
+        line: 7,
+        settings: "width: 0.4, height: 0.4",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Health(&HEALTH),
+        line: 8,
+        settings: "value: 1, max: 1",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Physics(&PHYSICS),
+        line: 9,
+        settings: "has_gravity: false",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Balloon(&BALLOON),
+        line: 10,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Despawn(&DESPAWN),
+        line: 11,
+        settings: "filters: {test: is_altitude, operator: >, value: 320}",
+        events: rt::NO_EVENTS,
+    },
+];
 pub static ENTITY: EntityDef = EntityDef {
     id: entities::BALLOON,
     identifier: "minecraft:balloon",
@@ -74,45 +115,8 @@ pub static ENTITY: EntityDef = EntityDef {
     base: GroupDef {
         name: "",
         line: 5,
-        components: &[
-            ComponentUse {
-                config: ComponentConfig::TypeFamily(&super::entity_item::TYPE_FAMILY),
-                line: 6,
-                settings: "family: [inanimate]",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::CollisionBox(&COLLISION_BOX),
-                line: 7,
-                settings: "width: 0.4, height: 0.4",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Health(&HEALTH),
-                line: 8,
-                settings: "value: 1, max: 1",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Physics(&PHYSICS),
-                line: 9,
-                settings: "has_gravity: false",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Balloon(&BALLOON),
-                line: 10,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Despawn(&DESPAWN),
-                line: 11,
-                settings: "filters: {test: is_altitude, operator: >, value: 320}",
-                events: &[],
-            },
-        ],
-        goals: &[],
+        components: rt::part(COMPONENTS, 0, 6),
+        goals: rt::NO_GOALS,
     },
     groups: &[],
     events: &super::entity_player::EVENTS,

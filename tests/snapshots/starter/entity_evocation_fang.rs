@@ -10,6 +10,20 @@ pub static COLLISION_BOX: rt::components::CollisionBox = rt::components::Collisi
     width: 1.0,
     height: 0.8,
 };
+pub static COMPONENTS: &[ComponentUse] = &[
+    ComponentUse {
+        config: ComponentConfig::TypeFamily(&super::entity_item::TYPE_FAMILY),
+        line: 6,
+        settings: "family: [inanimate]",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::CollisionBox(&COLLISION_BOX),
+        line: 7,
+        settings: "width: 1, height: 0.8",
+        events: rt::NO_EVENTS,
+    },
+];
 pub static ENTITY: EntityDef = EntityDef {
     id: entities::EVOCATION_FANG,
     identifier: "minecraft:evocation_fang",
@@ -30,21 +44,8 @@ pub static ENTITY: EntityDef = EntityDef {
     base: GroupDef {
         name: "",
         line: 5,
-        components: &[
-            ComponentUse {
-                config: ComponentConfig::TypeFamily(&super::entity_item::TYPE_FAMILY),
-                line: 6,
-                settings: "family: [inanimate]",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::CollisionBox(&COLLISION_BOX),
-                line: 7,
-                settings: "width: 1, height: 0.8",
-                events: &[],
-            },
-        ],
-        goals: &[],
+        components: rt::part(COMPONENTS, 0, 2),
+        goals: rt::NO_GOALS,
     },
     groups: &[],
     events: &super::entity_player::EVENTS,

@@ -10,6 +10,32 @@ pub static COLLISION_BOX: rt::components::CollisionBox = rt::components::Collisi
     width: 0.98,
     height: 0.98,
 };
+pub static COMPONENTS: &[ComponentUse] = &[
+    ComponentUse {
+        config: ComponentConfig::TypeFamily(&super::entity_item::TYPE_FAMILY),
+        line: 6,
+        settings: "family: [inanimate]",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::CollisionBox(&COLLISION_BOX),
+        line: 7,
+        settings: "width: 0.98, height: 0.98",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::FireImmune(&super::entity_kiln_cinder::FIRE_IMMUNE),
+        line: 8,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Physics(&super::entity_player::PHYSICS),
+        line: 9,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+];
 pub static ENTITY: EntityDef = EntityDef {
     id: entities::FALLING_BLOCK,
     identifier: "minecraft:falling_block",
@@ -30,35 +56,8 @@ pub static ENTITY: EntityDef = EntityDef {
     base: GroupDef {
         name: "",
         line: 5,
-        components: &[
-            ComponentUse {
-                config: ComponentConfig::TypeFamily(&super::entity_item::TYPE_FAMILY),
-                line: 6,
-                settings: "family: [inanimate]",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::CollisionBox(&COLLISION_BOX),
-                line: 7,
-                settings: "width: 0.98, height: 0.98",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::FireImmune(
-                    &super::entity_kiln_cinder::FIRE_IMMUNE,
-                ),
-                line: 8,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Physics(&super::entity_player::PHYSICS),
-                line: 9,
-                settings: "",
-                events: &[],
-            },
-        ],
-        goals: &[],
+        components: rt::part(COMPONENTS, 0, 4),
+        goals: rt::NO_GOALS,
     },
     groups: &[],
     events: &super::entity_player::EVENTS,

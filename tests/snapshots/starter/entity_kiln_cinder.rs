@@ -143,11 +143,10 @@ pub static EXPERIENCE_REWARD: rt::components::ExperienceReward = rt::components:
 };
 /// `components/minecraft:hurt_on_condition/damage_conditions/0/filters`
 pub fn hurt_on_condition_damage_conditions_filters(cx: &FilterCx<'_>) -> bool {
-    let Some(this) = cx.subject(Subject::This) else { return false };
+    let Some(this) = cx.this else { return false };
     rt::filters::in_water_or_rain(cx, this)
 }
-/// `components/minecraft:hurt_on_condition/damage_conditions/0/filters`
-pub static HURT_ON_CONDITION_DAMAGE_CONDITIONS_FILTERS: FilterOutline = FilterOutline {
+pub static OUTLINE_OF_HURT_ON_CONDITION_DAMAGE_CONDITIONS_FILTERS: FilterOutline = FilterOutline {
     others: u64::MAX,
     root: FilterNode::Test {
         test: rt::filters::Test::InWaterOrRain(true),
@@ -156,14 +155,15 @@ pub static HURT_ON_CONDITION_DAMAGE_CONDITIONS_FILTERS: FilterOutline = FilterOu
         text: "in_water_or_rain == true",
     },
 };
+pub const HURT_ON_CONDITION_DAMAGE_CONDITIONS_FILTERS: Filter = Filter::new(
+    Some(hurt_on_condition_damage_conditions_filters),
+    &OUTLINE_OF_HURT_ON_CONDITION_DAMAGE_CONDITIONS_FILTERS,
+);
 /// `components/minecraft:hurt_on_condition`
 pub static HURT_ON_CONDITION: rt::components::HurtOnCondition = rt::components::HurtOnCondition {
     damage_conditions: &[
         rt::components::DamageCondition {
-            filters: Filter::new(
-                Some(hurt_on_condition_damage_conditions_filters),
-                &HURT_ON_CONDITION_DAMAGE_CONDITIONS_FILTERS,
-            ),
+            filters: HURT_ON_CONDITION_DAMAGE_CONDITIONS_FILTERS,
             cause: rt::fields::DamageCause::Drowning,
             damage_per_tick: 2,
         },
@@ -206,8 +206,7 @@ pub static RANDOM_LOOK_AROUND: rt::goals::RandomLookAround = rt::goals::RandomLo
 pub fn dormant_environment_sensor_triggers_filters(cx: &FilterCx<'_>) -> bool {
     !rt::filters::is_daytime(cx)
 }
-/// `component_groups/kiln:dormant/minecraft:environment_sensor/triggers/0/filters`
-pub static DORMANT_ENVIRONMENT_SENSOR_TRIGGERS_FILTERS: FilterOutline = FilterOutline {
+pub static OUTLINE_OF_DORMANT_ENVIRONMENT_SENSOR_TRIGGERS_FILTERS: FilterOutline = FilterOutline {
     others: u64::MAX,
     root: FilterNode::Test {
         test: rt::filters::Test::IsDaytime(false),
@@ -216,16 +215,17 @@ pub static DORMANT_ENVIRONMENT_SENSOR_TRIGGERS_FILTERS: FilterOutline = FilterOu
         text: "is_daytime == false",
     },
 };
+pub const DORMANT_ENVIRONMENT_SENSOR_TRIGGERS_FILTERS: Filter = Filter::new(
+    Some(dormant_environment_sensor_triggers_filters),
+    &OUTLINE_OF_DORMANT_ENVIRONMENT_SENSOR_TRIGGERS_FILTERS,
+);
 /// `component_groups/kiln:dormant/minecraft:environment_sensor`
 pub static DORMANT_ENVIRONMENT_SENSOR: rt::components::EnvironmentSensor = rt::components::EnvironmentSensor {
     triggers: &[
         rt::fields::Trigger {
             event: Some(event::KILN_KINDLE),
             target: rt::fields::Subject::This,
-            filters: Filter::new(
-                Some(dormant_environment_sensor_triggers_filters),
-                &DORMANT_ENVIRONMENT_SENSOR_TRIGGERS_FILTERS,
-            ),
+            filters: DORMANT_ENVIRONMENT_SENSOR_TRIGGERS_FILTERS,
         },
     ],
 };
@@ -233,8 +233,7 @@ pub static DORMANT_ENVIRONMENT_SENSOR: rt::components::EnvironmentSensor = rt::c
 pub fn kindled_environment_sensor_triggers_filters(cx: &FilterCx<'_>) -> bool {
     rt::filters::is_daytime(cx)
 }
-/// `component_groups/kiln:kindled/minecraft:environment_sensor/triggers/0/filters`
-pub static KINDLED_ENVIRONMENT_SENSOR_TRIGGERS_FILTERS: FilterOutline = FilterOutline {
+pub static OUTLINE_OF_KINDLED_ENVIRONMENT_SENSOR_TRIGGERS_FILTERS: FilterOutline = FilterOutline {
     others: u64::MAX,
     root: FilterNode::Test {
         test: rt::filters::Test::IsDaytime(true),
@@ -243,16 +242,17 @@ pub static KINDLED_ENVIRONMENT_SENSOR_TRIGGERS_FILTERS: FilterOutline = FilterOu
         text: "is_daytime == true",
     },
 };
+pub const KINDLED_ENVIRONMENT_SENSOR_TRIGGERS_FILTERS: Filter = Filter::new(
+    Some(kindled_environment_sensor_triggers_filters),
+    &OUTLINE_OF_KINDLED_ENVIRONMENT_SENSOR_TRIGGERS_FILTERS,
+);
 /// `component_groups/kiln:kindled/minecraft:environment_sensor`
 pub static KINDLED_ENVIRONMENT_SENSOR: rt::components::EnvironmentSensor = rt::components::EnvironmentSensor {
     triggers: &[
         rt::fields::Trigger {
             event: Some(event::KILN_COOL),
             target: rt::fields::Subject::This,
-            filters: Filter::new(
-                Some(kindled_environment_sensor_triggers_filters),
-                &KINDLED_ENVIRONMENT_SENSOR_TRIGGERS_FILTERS,
-            ),
+            filters: KINDLED_ENVIRONMENT_SENSOR_TRIGGERS_FILTERS,
         },
     ],
 };
@@ -260,14 +260,13 @@ pub static KINDLED_ENVIRONMENT_SENSOR: rt::components::EnvironmentSensor = rt::c
 pub fn kindled_nearest_attackable_target_entity_types_filters(
     cx: &FilterCx<'_>,
 ) -> bool {
-    let Some(other) = cx.subject(Subject::Other) else { return false };
+    let Some(other) = cx.other else { return false };
     rt::filters::in_any(
         other,
         const { rt::filters::mask(&[family::PLAYER, family::POTTER]) },
     )
 }
-/// `component_groups/kiln:kindled/minecraft:behavior.nearest_attackable_target/entity_types/0/filters`
-pub static KINDLED_NEAREST_ATTACKABLE_TARGET_ENTITY_TYPES_FILTERS: FilterOutline = FilterOutline {
+pub static OUTLINE_OF_KINDLED_NEAREST_ATTACKABLE_TARGET_ENTITY_TYPES_FILTER: FilterOutline = FilterOutline {
     others: 257,
     root: FilterNode::Any(
         &[
@@ -286,15 +285,16 @@ pub static KINDLED_NEAREST_ATTACKABLE_TARGET_ENTITY_TYPES_FILTERS: FilterOutline
         ],
     ),
 };
+pub const KINDLED_NEAREST_ATTACKABLE_TARGET_ENTITY_TYPES_FILTERS: Filter = Filter::new(
+    Some(kindled_nearest_attackable_target_entity_types_filters),
+    &OUTLINE_OF_KINDLED_NEAREST_ATTACKABLE_TARGET_ENTITY_TYPES_FILTER,
+);
 /// `component_groups/kiln:kindled/minecraft:behavior.nearest_attackable_target`
 pub static KINDLED_NEAREST_ATTACKABLE_TARGET: rt::goals::NearestAttackableTarget = rt::goals::NearestAttackableTarget {
     search: rt::ai::TargetSearch {
         entity_types: &[
             rt::fields::EntityMatch {
-                filters: Filter::new(
-                    Some(kindled_nearest_attackable_target_entity_types_filters),
-                    &KINDLED_NEAREST_ATTACKABLE_TARGET_ENTITY_TYPES_FILTERS,
-                ),
+                filters: KINDLED_NEAREST_ATTACKABLE_TARGET_ENTITY_TYPES_FILTERS,
                 max_dist: 16.0,
                 max_height: -1.0,
                 max_flee: 10.0,
@@ -358,6 +358,172 @@ pub static KINDLED_MELEE_BOX_ATTACK: rt::goals::MeleeBoxAttack = rt::goals::Mele
     horizontal_reach: 0.8,
     track_target: false,
 };
+pub static COMPONENTS: &[ComponentUse] = &[
+    ComponentUse {
+        config: ComponentConfig::TypeFamily(&TYPE_FAMILY),
+        line: 6,
+        settings: "family: [cinder, monster, mob]",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::CollisionBox(&COLLISION_BOX),
+        line: 7,
+        settings: "width: 0.6, height: 1.7",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Health(&HEALTH),
+        line: 8,
+        settings: "value: 14, max: 14",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Movement(&MOVEMENT),
+        line: 9,
+        settings: "value: 0.25",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Physics(&super::entity_player::PHYSICS),
+        line: 10,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::PushableByEntity(&PUSHABLE_BY_ENTITY),
+        line: 11,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::MovementBasic(&MOVEMENT_BASIC),
+        line: 12,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::JumpStatic(&JUMP_STATIC),
+        line: 13,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::NavigationWalk(&NAVIGATION_WALK),
+        line: 14,
+        settings: "avoid_water: true, avoid_damage_blocks: true",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Nameable(&NAMEABLE),
+        line: 15,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Breathable(&BREATHABLE),
+        line: 16,
+        settings: "total_supply: 15, suffocate_time: 0",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::FireImmune(&FIRE_IMMUNE),
+        line: 17,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Attack(&ATTACK),
+        line: 18,
+        settings: "damage: 3",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Loot(&LOOT),
+        line: 19,
+        settings: "table: loot_tables/entities/cinder.json",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Despawn(&DESPAWN),
+        line: 20,
+        settings: "despawn_from_distance: {}",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::ExperienceReward(&EXPERIENCE_REWARD),
+        line: 21,
+        settings: "on_death: query.last_hit_by_player ? 5 : 0",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::HurtOnCondition(&HURT_ON_CONDITION),
+        line: 22,
+        settings: "damage_conditions: [{…}]",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::EnvironmentSensor(&DORMANT_ENVIRONMENT_SENSOR),
+        line: 34,
+        settings: "triggers: [{…}]",
+        events: &[event::KILN_KINDLE],
+    },
+    ComponentUse {
+        config: ComponentConfig::EnvironmentSensor(&KINDLED_ENVIRONMENT_SENSOR),
+        line: 39,
+        settings: "triggers: [{…}]",
+        events: &[event::KILN_COOL],
+    },
+];
+pub static GOALS: &[GoalUse] = &[
+    GoalUse {
+        config: GoalConfig::Float(&FLOAT),
+        priority: 0,
+        controls: rt::OWN_CONTROLS,
+        line: 27,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::RandomStroll(&RANDOM_STROLL),
+        priority: 7,
+        controls: rt::OWN_CONTROLS,
+        line: 28,
+        settings: "speed_multiplier: 0.8",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::LookAtPlayer(&LOOK_AT_PLAYER),
+        priority: 8,
+        controls: rt::OWN_CONTROLS,
+        line: 29,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::RandomLookAround(&RANDOM_LOOK_AROUND),
+        priority: 9,
+        controls: rt::OWN_CONTROLS,
+        line: 30,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::NearestAttackableTarget(&KINDLED_NEAREST_ATTACKABLE_TARGET),
+        priority: 1,
+        controls: rt::OWN_CONTROLS,
+        line: 42,
+        settings: "must_see: true, entity_types: [{…}]",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::MeleeBoxAttack(&KINDLED_MELEE_BOX_ATTACK),
+        priority: 2,
+        controls: rt::OWN_CONTROLS,
+        line: 57,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+];
 pub fn fire(event: EventId, cx: &mut EventCx<'_>) {
     match event {
         event::ENTITY_SPAWNED => on_entity_spawned(cx),
@@ -367,7 +533,7 @@ pub fn fire(event: EventId, cx: &mut EventCx<'_>) {
     }
     /// `events/minecraft:entity_spawned`
     fn on_entity_spawned(cx: &mut EventCx<'_>) {
-        cx.queue(&[Change::Add(GroupId(0))]);
+        cx.queue_one(Change::Add(GroupId(0)));
     }
     /// `events/kiln:kindle`
     fn on_kindle(cx: &mut EventCx<'_>) {
@@ -427,194 +593,21 @@ pub static ENTITY: EntityDef = EntityDef {
     base: GroupDef {
         name: "",
         line: 5,
-        components: &[
-            ComponentUse {
-                config: ComponentConfig::TypeFamily(&TYPE_FAMILY),
-                line: 6,
-                settings: "family: [cinder, monster, mob]",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::CollisionBox(&COLLISION_BOX),
-                line: 7,
-                settings: "width: 0.6, height: 1.7",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Health(&HEALTH),
-                line: 8,
-                settings: "value: 14, max: 14",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Movement(&MOVEMENT),
-                line: 9,
-                settings: "value: 0.25",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Physics(&super::entity_player::PHYSICS),
-                line: 10,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::PushableByEntity(&PUSHABLE_BY_ENTITY),
-                line: 11,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::MovementBasic(&MOVEMENT_BASIC),
-                line: 12,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::JumpStatic(&JUMP_STATIC),
-                line: 13,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::NavigationWalk(&NAVIGATION_WALK),
-                line: 14,
-                settings: "avoid_water: true, avoid_damage_blocks: true",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Nameable(&NAMEABLE),
-                line: 15,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Breathable(&BREATHABLE),
-                line: 16,
-                settings: "total_supply: 15, suffocate_time: 0",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::FireImmune(&FIRE_IMMUNE),
-                line: 17,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Attack(&ATTACK),
-                line: 18,
-                settings: "damage: 3",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Loot(&LOOT),
-                line: 19,
-                settings: "table: loot_tables/entities/cinder.json",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Despawn(&DESPAWN),
-                line: 20,
-                settings: "despawn_from_distance: {}",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::ExperienceReward(&EXPERIENCE_REWARD),
-                line: 21,
-                settings: "on_death: query.last_hit_by_player ? 5 : 0",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::HurtOnCondition(&HURT_ON_CONDITION),
-                line: 22,
-                settings: "damage_conditions: [{…}]",
-                events: &[],
-            },
-        ],
-        goals: &[
-            GoalUse {
-                config: GoalConfig::Float(&FLOAT),
-                priority: 0,
-                controls: Controls::empty(),
-                line: 27,
-                settings: "",
-                events: &[],
-            },
-            GoalUse {
-                config: GoalConfig::RandomStroll(&RANDOM_STROLL),
-                priority: 7,
-                controls: Controls::empty(),
-                line: 28,
-                settings: "speed_multiplier: 0.8",
-                events: &[],
-            },
-            GoalUse {
-                config: GoalConfig::LookAtPlayer(&LOOK_AT_PLAYER),
-                priority: 8,
-                controls: Controls::empty(),
-                line: 29,
-                settings: "",
-                events: &[],
-            },
-            GoalUse {
-                config: GoalConfig::RandomLookAround(&RANDOM_LOOK_AROUND),
-                priority: 9,
-                controls: Controls::empty(),
-                line: 30,
-                settings: "",
-                events: &[],
-            },
-        ],
+        components: rt::part(COMPONENTS, 0, 17),
+        goals: rt::part(GOALS, 0, 4),
     },
     groups: &[
         GroupDef {
             name: "kiln:dormant",
             line: 33,
-            components: &[
-                ComponentUse {
-                    config: ComponentConfig::EnvironmentSensor(
-                        &DORMANT_ENVIRONMENT_SENSOR,
-                    ),
-                    line: 34,
-                    settings: "triggers: [{…}]",
-                    events: &[event::KILN_KINDLE],
-                },
-            ],
-            goals: &[],
+            components: rt::part(COMPONENTS, 17, 18),
+            goals: rt::NO_GOALS,
         },
         GroupDef {
             name: "kiln:kindled",
             line: 38,
-            components: &[
-                ComponentUse {
-                    config: ComponentConfig::EnvironmentSensor(
-                        &KINDLED_ENVIRONMENT_SENSOR,
-                    ),
-                    line: 39,
-                    settings: "triggers: [{…}]",
-                    events: &[event::KILN_COOL],
-                },
-            ],
-            goals: &[
-                GoalUse {
-                    config: GoalConfig::NearestAttackableTarget(
-                        &KINDLED_NEAREST_ATTACKABLE_TARGET,
-                    ),
-                    priority: 1,
-                    controls: Controls::empty(),
-                    line: 42,
-                    settings: "must_see: true, entity_types: [{…}]",
-                    events: &[],
-                },
-                GoalUse {
-                    config: GoalConfig::MeleeBoxAttack(&KINDLED_MELEE_BOX_ATTACK),
-                    priority: 2,
-                    controls: Controls::empty(),
-                    line: 57,
-                    settings: "",
-                    events: &[],
-                },
-            ],
+            components: rt::part(COMPONENTS, 18, 19),
+            goals: rt::part(GOALS, 4, 6),
         },
     ],
     events: &EVENTS,

@@ -45,10 +45,7 @@ pub static LOOT: rt::components::Loot = rt::components::Loot {
 pub static HEALABLE: rt::components::Healable = rt::components::Healable {
     items: &[
         rt::components::HealingFood {
-            item: ItemMatch {
-                ids: &[ItemId::CLAY_BALL],
-                data: None,
-            },
+            item: super::shared_items::CLAY_BALL,
             heal_amount: 10,
             result_item: None,
             effects: &[],
@@ -66,12 +63,11 @@ pub static HURT_BY_TARGET: rt::goals::HurtByTarget = rt::goals::HurtByTarget {
 };
 /// `components/minecraft:behavior.nearest_attackable_target/entity_types/0/filters`
 pub fn nearest_attackable_target_entity_types_filters(cx: &FilterCx<'_>) -> bool {
-    let Some(other) = cx.subject(Subject::Other) else { return false };
+    let Some(other) = cx.other else { return false };
     rt::filters::in_any(other, const { rt::filters::mask(&[family::MONSTER]) })
         && !rt::filters::in_any(other, const { rt::filters::mask(&[family::PUFFBALL]) })
 }
-/// `components/minecraft:behavior.nearest_attackable_target/entity_types/0/filters`
-pub static NEAREST_ATTACKABLE_TARGET_ENTITY_TYPES_FILTERS: FilterOutline = FilterOutline {
+pub static OUTLINE_OF_NEAREST_ATTACKABLE_TARGET_ENTITY_TYPES_FILTERS: FilterOutline = FilterOutline {
     others: 4,
     root: FilterNode::All(
         &[
@@ -90,15 +86,16 @@ pub static NEAREST_ATTACKABLE_TARGET_ENTITY_TYPES_FILTERS: FilterOutline = Filte
         ],
     ),
 };
+pub const NEAREST_ATTACKABLE_TARGET_ENTITY_TYPES_FILTERS: Filter = Filter::new(
+    Some(nearest_attackable_target_entity_types_filters),
+    &OUTLINE_OF_NEAREST_ATTACKABLE_TARGET_ENTITY_TYPES_FILTERS,
+);
 /// `components/minecraft:behavior.nearest_attackable_target`
 pub static NEAREST_ATTACKABLE_TARGET: rt::goals::NearestAttackableTarget = rt::goals::NearestAttackableTarget {
     search: rt::ai::TargetSearch {
         entity_types: &[
             rt::fields::EntityMatch {
-                filters: Filter::new(
-                    Some(nearest_attackable_target_entity_types_filters),
-                    &NEAREST_ATTACKABLE_TARGET_ENTITY_TYPES_FILTERS,
-                ),
+                filters: NEAREST_ATTACKABLE_TARGET_ENTITY_TYPES_FILTERS,
                 max_dist: 12.0,
                 max_height: -1.0,
                 max_flee: 10.0,
@@ -128,6 +125,174 @@ pub static NEAREST_ATTACKABLE_TARGET: rt::goals::NearestAttackableTarget = rt::g
         target_invisible_multiplier: 0.7,
     },
 };
+pub static COMPONENTS: &[ComponentUse] = &[
+    ComponentUse {
+        config: ComponentConfig::TypeFamily(&TYPE_FAMILY),
+        line: 6,
+        settings: "family: [clay_warden, mob]",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::CollisionBox(&COLLISION_BOX),
+        line: 7,
+        settings: "width: 1.2, height: 2.4",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Health(&HEALTH),
+        line: 8,
+        settings: "value: 60, max: 60",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Movement(&super::entity_kiln_cinder::MOVEMENT),
+        line: 9,
+        settings: "value: 0.25",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Physics(&super::entity_player::PHYSICS),
+        line: 10,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::PushableByEntity(
+            &super::entity_kiln_cinder::PUSHABLE_BY_ENTITY,
+        ),
+        line: 11,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::MovementBasic(
+            &super::entity_kiln_cinder::MOVEMENT_BASIC,
+        ),
+        line: 12,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::JumpStatic(&super::entity_kiln_cinder::JUMP_STATIC),
+        line: 13,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::NavigationWalk(
+            &super::entity_kiln_cinder::NAVIGATION_WALK,
+        ),
+        line: 14,
+        settings: "avoid_water: true, avoid_damage_blocks: true",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Nameable(&super::entity_kiln_cinder::NAMEABLE),
+        line: 15,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Breathable(&super::entity_kiln_cinder::BREATHABLE),
+        line: 16,
+        settings: "total_supply: 15, suffocate_time: 0",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::HurtOnCondition(
+            &super::entity_player::HURT_ON_CONDITION,
+        ),
+        line: 17,
+        settings: "damage_conditions: [{…}]",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Attack(&ATTACK),
+        line: 20,
+        settings: "damage: [5, 9]",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::KnockbackResistance(&KNOCKBACK_RESISTANCE),
+        line: 21,
+        settings: "value: 1",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Loot(&LOOT),
+        line: 22,
+        settings: "table: loot_tables/entities/clay_warden.json",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Healable(&HEALABLE),
+        line: 23,
+        settings: "items: [{…}]",
+        events: rt::NO_EVENTS,
+    },
+];
+pub static GOALS: &[GoalUse] = &[
+    GoalUse {
+        config: GoalConfig::Float(&super::entity_kiln_cinder::FLOAT),
+        priority: 0,
+        controls: rt::OWN_CONTROLS,
+        line: 24,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::RandomStroll(&super::entity_kiln_cinder::RANDOM_STROLL),
+        priority: 7,
+        controls: rt::OWN_CONTROLS,
+        line: 25,
+        settings: "speed_multiplier: 0.8",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::LookAtPlayer(&super::entity_kiln_cinder::LOOK_AT_PLAYER),
+        priority: 8,
+        controls: rt::OWN_CONTROLS,
+        line: 26,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::RandomLookAround(
+            &super::entity_kiln_cinder::RANDOM_LOOK_AROUND,
+        ),
+        priority: 9,
+        controls: rt::OWN_CONTROLS,
+        line: 27,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::HurtByTarget(&HURT_BY_TARGET),
+        priority: 1,
+        controls: rt::OWN_CONTROLS,
+        line: 28,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::NearestAttackableTarget(&NEAREST_ATTACKABLE_TARGET),
+        priority: 2,
+        controls: rt::OWN_CONTROLS,
+        line: 29,
+        settings: "must_see: true, entity_types: [{…}]",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::MeleeBoxAttack(
+            &super::entity_kiln_cinder::KINDLED_MELEE_BOX_ATTACK,
+        ),
+        priority: 3,
+        controls: rt::OWN_CONTROLS,
+        line: 44,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+];
 pub static ENTITY: EntityDef = EntityDef {
     id: entities::KILN_CLAY_WARDEN,
     identifier: "kiln:clay_warden",
@@ -148,182 +313,8 @@ pub static ENTITY: EntityDef = EntityDef {
     base: GroupDef {
         name: "",
         line: 5,
-        components: &[
-            ComponentUse {
-                config: ComponentConfig::TypeFamily(&TYPE_FAMILY),
-                line: 6,
-                settings: "family: [clay_warden, mob]",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::CollisionBox(&COLLISION_BOX),
-                line: 7,
-                settings: "width: 1.2, height: 2.4",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Health(&HEALTH),
-                line: 8,
-                settings: "value: 60, max: 60",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Movement(&super::entity_kiln_cinder::MOVEMENT),
-                line: 9,
-                settings: "value: 0.25",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Physics(&super::entity_player::PHYSICS),
-                line: 10,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::PushableByEntity(
-                    &super::entity_kiln_cinder::PUSHABLE_BY_ENTITY,
-                ),
-                line: 11,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::MovementBasic(
-                    &super::entity_kiln_cinder::MOVEMENT_BASIC,
-                ),
-                line: 12,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::JumpStatic(
-                    &super::entity_kiln_cinder::JUMP_STATIC,
-                ),
-                line: 13,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::NavigationWalk(
-                    &super::entity_kiln_cinder::NAVIGATION_WALK,
-                ),
-                line: 14,
-                settings: "avoid_water: true, avoid_damage_blocks: true",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Nameable(&super::entity_kiln_cinder::NAMEABLE),
-                line: 15,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Breathable(
-                    &super::entity_kiln_cinder::BREATHABLE,
-                ),
-                line: 16,
-                settings: "total_supply: 15, suffocate_time: 0",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::HurtOnCondition(
-                    &super::entity_player::HURT_ON_CONDITION,
-                ),
-                line: 17,
-                settings: "damage_conditions: [{…}]",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Attack(&ATTACK),
-                line: 20,
-                settings: "damage: [5, 9]",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::KnockbackResistance(&KNOCKBACK_RESISTANCE),
-                line: 21,
-                settings: "value: 1",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Loot(&LOOT),
-                line: 22,
-                settings: "table: loot_tables/entities/clay_warden.json",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Healable(&HEALABLE),
-                line: 23,
-                settings: "items: [{…}]",
-                events: &[],
-            },
-        ],
-        goals: &[
-            GoalUse {
-                config: GoalConfig::Float(&super::entity_kiln_cinder::FLOAT),
-                priority: 0,
-                controls: Controls::empty(),
-                line: 24,
-                settings: "",
-                events: &[],
-            },
-            GoalUse {
-                config: GoalConfig::RandomStroll(
-                    &super::entity_kiln_cinder::RANDOM_STROLL,
-                ),
-                priority: 7,
-                controls: Controls::empty(),
-                line: 25,
-                settings: "speed_multiplier: 0.8",
-                events: &[],
-            },
-            GoalUse {
-                config: GoalConfig::LookAtPlayer(
-                    &super::entity_kiln_cinder::LOOK_AT_PLAYER,
-                ),
-                priority: 8,
-                controls: Controls::empty(),
-                line: 26,
-                settings: "",
-                events: &[],
-            },
-            GoalUse {
-                config: GoalConfig::RandomLookAround(
-                    &super::entity_kiln_cinder::RANDOM_LOOK_AROUND,
-                ),
-                priority: 9,
-                controls: Controls::empty(),
-                line: 27,
-                settings: "",
-                events: &[],
-            },
-            GoalUse {
-                config: GoalConfig::HurtByTarget(&HURT_BY_TARGET),
-                priority: 1,
-                controls: Controls::empty(),
-                line: 28,
-                settings: "",
-                events: &[],
-            },
-            GoalUse {
-                config: GoalConfig::NearestAttackableTarget(&NEAREST_ATTACKABLE_TARGET),
-                priority: 2,
-                controls: Controls::empty(),
-                line: 29,
-                settings: "must_see: true, entity_types: [{…}]",
-                events: &[],
-            },
-            GoalUse {
-                config: GoalConfig::MeleeBoxAttack(
-                    &super::entity_kiln_cinder::KINDLED_MELEE_BOX_ATTACK,
-                ),
-                priority: 3,
-                controls: Controls::empty(),
-                line: 44,
-                settings: "",
-                events: &[],
-            },
-        ],
+        components: rt::part(COMPONENTS, 0, 16),
+        goals: rt::part(GOALS, 0, 7),
     },
     groups: &[],
     events: &super::entity_player::EVENTS,

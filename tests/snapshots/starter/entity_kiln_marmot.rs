@@ -63,10 +63,7 @@ pub static PANIC: rt::goals::Panic = rt::goals::Panic {
 pub static WILD_TAMEABLE: rt::components::Tameable = rt::components::Tameable {
     tame_items: &[
         rt::fields::ConsumedItem {
-            item: ItemMatch {
-                ids: &[ItemId::CARROT],
-                data: None,
-            },
+            item: super::shared_items::CARROT,
             result_item: None,
         },
     ],
@@ -79,11 +76,10 @@ pub static WILD_TAMEABLE: rt::components::Tameable = rt::components::Tameable {
 };
 /// `component_groups/kiln:wild/minecraft:behavior.avoid_mob_type/entity_types/0/filters`
 pub fn wild_avoid_mob_type_entity_types_filters(cx: &FilterCx<'_>) -> bool {
-    let Some(other) = cx.subject(Subject::Other) else { return false };
+    let Some(other) = cx.other else { return false };
     rt::filters::in_any(other, const { rt::filters::mask(&[family::MONSTER]) })
 }
-/// `component_groups/kiln:wild/minecraft:behavior.avoid_mob_type/entity_types/0/filters`
-pub static WILD_AVOID_MOB_TYPE_ENTITY_TYPES_FILTERS: FilterOutline = FilterOutline {
+pub static OUTLINE_OF_WILD_AVOID_MOB_TYPE_ENTITY_TYPES_FILTERS: FilterOutline = FilterOutline {
     others: 4,
     root: FilterNode::Test {
         test: rt::filters::Test::IsFamily(family::MONSTER),
@@ -92,14 +88,15 @@ pub static WILD_AVOID_MOB_TYPE_ENTITY_TYPES_FILTERS: FilterOutline = FilterOutli
         text: "other.is_family == monster",
     },
 };
+pub const WILD_AVOID_MOB_TYPE_ENTITY_TYPES_FILTERS: Filter = Filter::new(
+    Some(wild_avoid_mob_type_entity_types_filters),
+    &OUTLINE_OF_WILD_AVOID_MOB_TYPE_ENTITY_TYPES_FILTERS,
+);
 /// `component_groups/kiln:wild/minecraft:behavior.avoid_mob_type`
 pub static WILD_AVOID_MOB_TYPE: rt::goals::AvoidMobType = rt::goals::AvoidMobType {
     entity_types: &[
         rt::fields::EntityMatch {
-            filters: Filter::new(
-                Some(wild_avoid_mob_type_entity_types_filters),
-                &WILD_AVOID_MOB_TYPE_ENTITY_TYPES_FILTERS,
-            ),
+            filters: WILD_AVOID_MOB_TYPE_ENTITY_TYPES_FILTERS,
             max_dist: 8.0,
             max_height: -1.0,
             max_flee: 10.0,
@@ -159,6 +156,174 @@ pub static PET_FOLLOW_OWNER: rt::goals::FollowOwner = rt::goals::FollowOwner {
     start_distance: 6.0,
     stop_distance: 2.0,
 };
+pub static COMPONENTS: &[ComponentUse] = &[
+    ComponentUse {
+        config: ComponentConfig::TypeFamily(&TYPE_FAMILY),
+        line: 6,
+        settings: "family: [marmot, mob]",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::CollisionBox(&COLLISION_BOX),
+        line: 7,
+        settings: "width: 0.5, height: 0.5",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Health(&HEALTH),
+        line: 8,
+        settings: "value: 8, max: 8",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Movement(&MOVEMENT),
+        line: 9,
+        settings: "value: 0.3",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Physics(&super::entity_player::PHYSICS),
+        line: 10,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::PushableByEntity(
+            &super::entity_kiln_cinder::PUSHABLE_BY_ENTITY,
+        ),
+        line: 11,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::MovementBasic(
+            &super::entity_kiln_cinder::MOVEMENT_BASIC,
+        ),
+        line: 12,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::JumpStatic(&super::entity_kiln_cinder::JUMP_STATIC),
+        line: 13,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::NavigationWalk(
+            &super::entity_kiln_cinder::NAVIGATION_WALK,
+        ),
+        line: 14,
+        settings: "avoid_water: true, avoid_damage_blocks: true",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Nameable(&super::entity_kiln_cinder::NAMEABLE),
+        line: 15,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Breathable(&super::entity_kiln_cinder::BREATHABLE),
+        line: 16,
+        settings: "total_supply: 15, suffocate_time: 0",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::HurtOnCondition(
+            &super::entity_player::HURT_ON_CONDITION,
+        ),
+        line: 17,
+        settings: "damage_conditions: [{…}]",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Tameable(&WILD_TAMEABLE),
+        line: 28,
+        settings: "probability: 0.5, tame_items: [carrot], tame_event: {event: kiln:tamed}",
+        events: &[event::KILN_TAMED],
+    },
+    ComponentUse {
+        config: ComponentConfig::IsTamed(&PET_IS_TAMED),
+        line: 45,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Sittable(&PET_SITTABLE),
+        line: 46,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+];
+pub static GOALS: &[GoalUse] = &[
+    GoalUse {
+        config: GoalConfig::Float(&super::entity_kiln_cinder::FLOAT),
+        priority: 0,
+        controls: rt::OWN_CONTROLS,
+        line: 20,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::RandomStroll(&super::entity_kiln_cinder::RANDOM_STROLL),
+        priority: 7,
+        controls: rt::OWN_CONTROLS,
+        line: 21,
+        settings: "speed_multiplier: 0.8",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::LookAtPlayer(&super::entity_kiln_cinder::LOOK_AT_PLAYER),
+        priority: 8,
+        controls: rt::OWN_CONTROLS,
+        line: 22,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::RandomLookAround(
+            &super::entity_kiln_cinder::RANDOM_LOOK_AROUND,
+        ),
+        priority: 9,
+        controls: rt::OWN_CONTROLS,
+        line: 23,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::Panic(&PANIC),
+        priority: 1,
+        controls: rt::OWN_CONTROLS,
+        line: 24,
+        settings: "speed_multiplier: 1.4",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::AvoidMobType(&WILD_AVOID_MOB_TYPE),
+        priority: 2,
+        controls: rt::OWN_CONTROLS,
+        line: 33,
+        settings: "entity_types: [{…}]",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::StayWhileSitting(&PET_STAY_WHILE_SITTING),
+        priority: 2,
+        controls: rt::OWN_CONTROLS,
+        line: 47,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::FollowOwner(&PET_FOLLOW_OWNER),
+        priority: 3,
+        controls: rt::OWN_CONTROLS,
+        line: 48,
+        settings: "start_distance: 6, stop_distance: 2",
+        events: rt::NO_EVENTS,
+    },
+];
 pub fn fire(event: EventId, cx: &mut EventCx<'_>) {
     match event {
         event::ENTITY_SPAWNED => on_entity_spawned(cx),
@@ -167,7 +332,7 @@ pub fn fire(event: EventId, cx: &mut EventCx<'_>) {
     }
     /// `events/minecraft:entity_spawned`
     fn on_entity_spawned(cx: &mut EventCx<'_>) {
-        cx.queue(&[Change::Add(GroupId(0))]);
+        cx.queue_one(Change::Add(GroupId(0)));
     }
     /// `events/kiln:tamed`
     fn on_tamed(cx: &mut EventCx<'_>) {
@@ -213,199 +378,21 @@ pub static ENTITY: EntityDef = EntityDef {
     base: GroupDef {
         name: "",
         line: 5,
-        components: &[
-            ComponentUse {
-                config: ComponentConfig::TypeFamily(&TYPE_FAMILY),
-                line: 6,
-                settings: "family: [marmot, mob]",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::CollisionBox(&COLLISION_BOX),
-                line: 7,
-                settings: "width: 0.5, height: 0.5",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Health(&HEALTH),
-                line: 8,
-                settings: "value: 8, max: 8",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Movement(&MOVEMENT),
-                line: 9,
-                settings: "value: 0.3",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Physics(&super::entity_player::PHYSICS),
-                line: 10,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::PushableByEntity(
-                    &super::entity_kiln_cinder::PUSHABLE_BY_ENTITY,
-                ),
-                line: 11,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::MovementBasic(
-                    &super::entity_kiln_cinder::MOVEMENT_BASIC,
-                ),
-                line: 12,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::JumpStatic(
-                    &super::entity_kiln_cinder::JUMP_STATIC,
-                ),
-                line: 13,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::NavigationWalk(
-                    &super::entity_kiln_cinder::NAVIGATION_WALK,
-                ),
-                line: 14,
-                settings: "avoid_water: true, avoid_damage_blocks: true",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Nameable(&super::entity_kiln_cinder::NAMEABLE),
-                line: 15,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Breathable(
-                    &super::entity_kiln_cinder::BREATHABLE,
-                ),
-                line: 16,
-                settings: "total_supply: 15, suffocate_time: 0",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::HurtOnCondition(
-                    &super::entity_player::HURT_ON_CONDITION,
-                ),
-                line: 17,
-                settings: "damage_conditions: [{…}]",
-                events: &[],
-            },
-        ],
-        goals: &[
-            GoalUse {
-                config: GoalConfig::Float(&super::entity_kiln_cinder::FLOAT),
-                priority: 0,
-                controls: Controls::empty(),
-                line: 20,
-                settings: "",
-                events: &[],
-            },
-            GoalUse {
-                config: GoalConfig::RandomStroll(
-                    &super::entity_kiln_cinder::RANDOM_STROLL,
-                ),
-                priority: 7,
-                controls: Controls::empty(),
-                line: 21,
-                settings: "speed_multiplier: 0.8",
-                events: &[],
-            },
-            GoalUse {
-                config: GoalConfig::LookAtPlayer(
-                    &super::entity_kiln_cinder::LOOK_AT_PLAYER,
-                ),
-                priority: 8,
-                controls: Controls::empty(),
-                line: 22,
-                settings: "",
-                events: &[],
-            },
-            GoalUse {
-                config: GoalConfig::RandomLookAround(
-                    &super::entity_kiln_cinder::RANDOM_LOOK_AROUND,
-                ),
-                priority: 9,
-                controls: Controls::empty(),
-                line: 23,
-                settings: "",
-                events: &[],
-            },
-            GoalUse {
-                config: GoalConfig::Panic(&PANIC),
-                priority: 1,
-                controls: Controls::empty(),
-                line: 24,
-                settings: "speed_multiplier: 1.4",
-                events: &[],
-            },
-        ],
+        components: rt::part(COMPONENTS, 0, 12),
+        goals: rt::part(GOALS, 0, 5),
     },
     groups: &[
         GroupDef {
             name: "kiln:wild",
             line: 27,
-            components: &[
-                ComponentUse {
-                    config: ComponentConfig::Tameable(&WILD_TAMEABLE),
-                    line: 28,
-                    settings: "probability: 0.5, tame_items: [carrot], tame_event: {event: kiln:tamed}",
-                    events: &[event::KILN_TAMED],
-                },
-            ],
-            goals: &[
-                GoalUse {
-                    config: GoalConfig::AvoidMobType(&WILD_AVOID_MOB_TYPE),
-                    priority: 2,
-                    controls: Controls::empty(),
-                    line: 33,
-                    settings: "entity_types: [{…}]",
-                    events: &[],
-                },
-            ],
+            components: rt::part(COMPONENTS, 12, 13),
+            goals: rt::part(GOALS, 5, 6),
         },
         GroupDef {
             name: "kiln:pet",
             line: 44,
-            components: &[
-                ComponentUse {
-                    config: ComponentConfig::IsTamed(&PET_IS_TAMED),
-                    line: 45,
-                    settings: "",
-                    events: &[],
-                },
-                ComponentUse {
-                    config: ComponentConfig::Sittable(&PET_SITTABLE),
-                    line: 46,
-                    settings: "",
-                    events: &[],
-                },
-            ],
-            goals: &[
-                GoalUse {
-                    config: GoalConfig::StayWhileSitting(&PET_STAY_WHILE_SITTING),
-                    priority: 2,
-                    controls: Controls::empty(),
-                    line: 47,
-                    settings: "",
-                    events: &[],
-                },
-                GoalUse {
-                    config: GoalConfig::FollowOwner(&PET_FOLLOW_OWNER),
-                    priority: 3,
-                    controls: Controls::empty(),
-                    line: 48,
-                    settings: "start_distance: 6, stop_distance: 2",
-                    events: &[],
-                },
-            ],
+            components: rt::part(COMPONENTS, 13, 15),
+            goals: rt::part(GOALS, 6, 8),
         },
     ],
     events: &EVENTS,

@@ -33,11 +33,10 @@ pub static ECONOMY_TRADE_TABLE: rt::components::EconomyTradeTable = rt::componen
 };
 /// `components/minecraft:behavior.avoid_mob_type/entity_types/0/filters`
 pub fn avoid_mob_type_entity_types_filters(cx: &FilterCx<'_>) -> bool {
-    let Some(other) = cx.subject(Subject::Other) else { return false };
+    let Some(other) = cx.other else { return false };
     rt::filters::in_any(other, const { rt::filters::mask(&[family::CINDER]) })
 }
-/// `components/minecraft:behavior.avoid_mob_type/entity_types/0/filters`
-pub static AVOID_MOB_TYPE_ENTITY_TYPES_FILTERS: FilterOutline = FilterOutline {
+pub static OUTLINE_OF_AVOID_MOB_TYPE_ENTITY_TYPES_FILTERS: FilterOutline = FilterOutline {
     others: 128,
     root: FilterNode::Test {
         test: rt::filters::Test::IsFamily(family::CINDER),
@@ -46,14 +45,15 @@ pub static AVOID_MOB_TYPE_ENTITY_TYPES_FILTERS: FilterOutline = FilterOutline {
         text: "other.is_family == cinder",
     },
 };
+pub const AVOID_MOB_TYPE_ENTITY_TYPES_FILTERS: Filter = Filter::new(
+    Some(avoid_mob_type_entity_types_filters),
+    &OUTLINE_OF_AVOID_MOB_TYPE_ENTITY_TYPES_FILTERS,
+);
 /// `components/minecraft:behavior.avoid_mob_type`
 pub static AVOID_MOB_TYPE: rt::goals::AvoidMobType = rt::goals::AvoidMobType {
     entity_types: &[
         rt::fields::EntityMatch {
-            filters: Filter::new(
-                Some(avoid_mob_type_entity_types_filters),
-                &AVOID_MOB_TYPE_ENTITY_TYPES_FILTERS,
-            ),
+            filters: AVOID_MOB_TYPE_ENTITY_TYPES_FILTERS,
             max_dist: 8.0,
             max_height: -1.0,
             max_flee: 10.0,
@@ -86,6 +86,138 @@ pub static AVOID_MOB_TYPE: rt::goals::AvoidMobType = rt::goals::AvoidMobType {
     },
     sound_interval: Range { min: 3.0, max: 8.0 },
 };
+pub static COMPONENTS: &[ComponentUse] = &[
+    ComponentUse {
+        config: ComponentConfig::TypeFamily(&TYPE_FAMILY),
+        line: 6,
+        settings: "family: [potter, mob]",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::CollisionBox(&COLLISION_BOX),
+        line: 7,
+        settings: "width: 0.6, height: 1.9",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Health(&super::entity_player::HEALTH),
+        line: 8,
+        settings: "value: 20, max: 20",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Movement(&super::entity_kiln_marmot::MOVEMENT),
+        line: 9,
+        settings: "value: 0.3",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Physics(&super::entity_player::PHYSICS),
+        line: 10,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::PushableByEntity(
+            &super::entity_kiln_cinder::PUSHABLE_BY_ENTITY,
+        ),
+        line: 11,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::MovementBasic(
+            &super::entity_kiln_cinder::MOVEMENT_BASIC,
+        ),
+        line: 12,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::JumpStatic(&super::entity_kiln_cinder::JUMP_STATIC),
+        line: 13,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::NavigationWalk(
+            &super::entity_kiln_cinder::NAVIGATION_WALK,
+        ),
+        line: 14,
+        settings: "avoid_water: true, avoid_damage_blocks: true",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Nameable(&super::entity_kiln_cinder::NAMEABLE),
+        line: 15,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Breathable(&super::entity_kiln_cinder::BREATHABLE),
+        line: 16,
+        settings: "total_supply: 15, suffocate_time: 0",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::HurtOnCondition(
+            &super::entity_player::HURT_ON_CONDITION,
+        ),
+        line: 17,
+        settings: "damage_conditions: [{…}]",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::EconomyTradeTable(&ECONOMY_TRADE_TABLE),
+        line: 20,
+        settings: "table: trading/potter.json, display_name: Potter, new_screen: true",
+        events: rt::NO_EVENTS,
+    },
+];
+pub static GOALS: &[GoalUse] = &[
+    GoalUse {
+        config: GoalConfig::Float(&super::entity_kiln_cinder::FLOAT),
+        priority: 0,
+        controls: rt::OWN_CONTROLS,
+        line: 25,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::RandomStroll(&super::entity_kiln_cinder::RANDOM_STROLL),
+        priority: 7,
+        controls: rt::OWN_CONTROLS,
+        line: 26,
+        settings: "speed_multiplier: 0.8",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::LookAtPlayer(&super::entity_kiln_cinder::LOOK_AT_PLAYER),
+        priority: 8,
+        controls: rt::OWN_CONTROLS,
+        line: 27,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::RandomLookAround(
+            &super::entity_kiln_cinder::RANDOM_LOOK_AROUND,
+        ),
+        priority: 9,
+        controls: rt::OWN_CONTROLS,
+        line: 28,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::AvoidMobType(&AVOID_MOB_TYPE),
+        priority: 1,
+        controls: rt::OWN_CONTROLS,
+        line: 29,
+        settings: "entity_types: [{…}]",
+        events: rt::NO_EVENTS,
+    },
+];
 pub static ENTITY: EntityDef = EntityDef {
     id: entities::KILN_POTTER,
     identifier: "kiln:potter",
@@ -106,146 +238,8 @@ pub static ENTITY: EntityDef = EntityDef {
     base: GroupDef {
         name: "",
         line: 5,
-        components: &[
-            ComponentUse {
-                config: ComponentConfig::TypeFamily(&TYPE_FAMILY),
-                line: 6,
-                settings: "family: [potter, mob]",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::CollisionBox(&COLLISION_BOX),
-                line: 7,
-                settings: "width: 0.6, height: 1.9",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Health(&super::entity_player::HEALTH),
-                line: 8,
-                settings: "value: 20, max: 20",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Movement(&super::entity_kiln_marmot::MOVEMENT),
-                line: 9,
-                settings: "value: 0.3",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Physics(&super::entity_player::PHYSICS),
-                line: 10,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::PushableByEntity(
-                    &super::entity_kiln_cinder::PUSHABLE_BY_ENTITY,
-                ),
-                line: 11,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::MovementBasic(
-                    &super::entity_kiln_cinder::MOVEMENT_BASIC,
-                ),
-                line: 12,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::JumpStatic(
-                    &super::entity_kiln_cinder::JUMP_STATIC,
-                ),
-                line: 13,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::NavigationWalk(
-                    &super::entity_kiln_cinder::NAVIGATION_WALK,
-                ),
-                line: 14,
-                settings: "avoid_water: true, avoid_damage_blocks: true",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Nameable(&super::entity_kiln_cinder::NAMEABLE),
-                line: 15,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Breathable(
-                    &super::entity_kiln_cinder::BREATHABLE,
-                ),
-                line: 16,
-                settings: "total_supply: 15, suffocate_time: 0",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::HurtOnCondition(
-                    &super::entity_player::HURT_ON_CONDITION,
-                ),
-                line: 17,
-                settings: "damage_conditions: [{…}]",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::EconomyTradeTable(&ECONOMY_TRADE_TABLE),
-                line: 20,
-                settings: "table: trading/potter.json, display_name: Potter, new_screen: true",
-                events: &[],
-            },
-        ],
-        goals: &[
-            GoalUse {
-                config: GoalConfig::Float(&super::entity_kiln_cinder::FLOAT),
-                priority: 0,
-                controls: Controls::empty(),
-                line: 25,
-                settings: "",
-                events: &[],
-            },
-            GoalUse {
-                config: GoalConfig::RandomStroll(
-                    &super::entity_kiln_cinder::RANDOM_STROLL,
-                ),
-                priority: 7,
-                controls: Controls::empty(),
-                line: 26,
-                settings: "speed_multiplier: 0.8",
-                events: &[],
-            },
-            GoalUse {
-                config: GoalConfig::LookAtPlayer(
-                    &super::entity_kiln_cinder::LOOK_AT_PLAYER,
-                ),
-                priority: 8,
-                controls: Controls::empty(),
-                line: 27,
-                settings: "",
-                events: &[],
-            },
-            GoalUse {
-                config: GoalConfig::RandomLookAround(
-                    &super::entity_kiln_cinder::RANDOM_LOOK_AROUND,
-                ),
-                priority: 9,
-                controls: Controls::empty(),
-                line: 28,
-                settings: "",
-                events: &[],
-            },
-            GoalUse {
-                config: GoalConfig::AvoidMobType(&AVOID_MOB_TYPE),
-                priority: 1,
-                controls: Controls::empty(),
-                line: 29,
-                settings: "entity_types: [{…}]",
-                events: &[],
-            },
-        ],
+        components: rt::part(COMPONENTS, 0, 13),
+        goals: rt::part(GOALS, 0, 5),
     },
     groups: &[],
     events: &super::entity_player::EVENTS,

@@ -60,13 +60,154 @@ pub static SWELLING_EXPLODE: rt::components::Explode = rt::components::Explode {
     particle_effect: rt::components::ExplosionParticle::Explosion,
     sound_effect: "explode",
 };
+pub static COMPONENTS: &[ComponentUse] = &[
+    ComponentUse {
+        config: ComponentConfig::TypeFamily(&TYPE_FAMILY),
+        line: 6,
+        settings: "family: [puffball, monster, mob]",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::CollisionBox(&COLLISION_BOX),
+        line: 7,
+        settings: "width: 0.8, height: 0.8",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Health(&HEALTH),
+        line: 8,
+        settings: "value: 6, max: 6",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Movement(&MOVEMENT),
+        line: 9,
+        settings: "value: 0.15",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Physics(&super::entity_player::PHYSICS),
+        line: 10,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::PushableByEntity(
+            &super::entity_kiln_cinder::PUSHABLE_BY_ENTITY,
+        ),
+        line: 11,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::MovementBasic(
+            &super::entity_kiln_cinder::MOVEMENT_BASIC,
+        ),
+        line: 12,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::JumpStatic(&super::entity_kiln_cinder::JUMP_STATIC),
+        line: 13,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::NavigationWalk(
+            &super::entity_kiln_cinder::NAVIGATION_WALK,
+        ),
+        line: 14,
+        settings: "avoid_water: true, avoid_damage_blocks: true",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Nameable(&super::entity_kiln_cinder::NAMEABLE),
+        line: 15,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Breathable(&super::entity_kiln_cinder::BREATHABLE),
+        line: 16,
+        settings: "total_supply: 15, suffocate_time: 0",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::HurtOnCondition(
+            &super::entity_player::HURT_ON_CONDITION,
+        ),
+        line: 17,
+        settings: "damage_conditions: [{…}]",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Loot(&LOOT),
+        line: 20,
+        settings: "table: loot_tables/entities/puffball.json",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Despawn(&super::entity_kiln_cinder::DESPAWN),
+        line: 21,
+        settings: "despawn_from_distance: {}",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::OnHurt(&ON_HURT),
+        line: 22,
+        settings: "event: kiln:swell",
+        events: &[event::KILN_SWELL],
+    },
+    ComponentUse {
+        config: ComponentConfig::Explode(&SWELLING_EXPLODE),
+        line: 30,
+        settings: "fuse_length: 2, fuse_lit: true, power: 2, breaks_blocks: false",
+        events: rt::NO_EVENTS,
+    },
+];
+pub static GOALS: &[GoalUse] = &[
+    GoalUse {
+        config: GoalConfig::Float(&super::entity_kiln_cinder::FLOAT),
+        priority: 0,
+        controls: rt::OWN_CONTROLS,
+        line: 23,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::RandomStroll(&super::entity_kiln_cinder::RANDOM_STROLL),
+        priority: 7,
+        controls: rt::OWN_CONTROLS,
+        line: 24,
+        settings: "speed_multiplier: 0.8",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::LookAtPlayer(&super::entity_kiln_cinder::LOOK_AT_PLAYER),
+        priority: 8,
+        controls: rt::OWN_CONTROLS,
+        line: 25,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::RandomLookAround(
+            &super::entity_kiln_cinder::RANDOM_LOOK_AROUND,
+        ),
+        priority: 9,
+        controls: rt::OWN_CONTROLS,
+        line: 26,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+];
 /// `events/kiln:swell/filters`
 pub fn swell_filters(cx: &FilterCx<'_>) -> bool {
-    let Some(this) = cx.subject(Subject::This) else { return false };
+    let Some(this) = cx.this else { return false };
     !rt::filters::has_component(this, <rt::components::Explode as Kind>::ID)
 }
-/// `events/kiln:swell/filters`
-pub static SWELL_FILTERS: FilterOutline = FilterOutline {
+pub static OUTLINE_OF_SWELL_FILTERS: FilterOutline = FilterOutline {
     others: u64::MAX,
     root: FilterNode::Test {
         test: rt::filters::Test::HasComponent(<rt::components::Explode as Kind>::ID),
@@ -75,6 +216,10 @@ pub static SWELL_FILTERS: FilterOutline = FilterOutline {
         text: "has_component != minecraft:explode",
     },
 };
+pub const SWELL_FILTERS: Filter = Filter::new(
+    Some(swell_filters),
+    &OUTLINE_OF_SWELL_FILTERS,
+);
 pub fn fire(event: EventId, cx: &mut EventCx<'_>) {
     match event {
         event::KILN_SWELL => on_swell(cx),
@@ -83,7 +228,7 @@ pub fn fire(event: EventId, cx: &mut EventCx<'_>) {
     /// `events/kiln:swell`
     fn on_swell(cx: &mut EventCx<'_>) {
         if swell_filters(&cx.view) {
-            cx.queue(&[Change::Add(GroupId(0))]);
+            cx.queue_one(Change::Add(GroupId(0)));
         }
     }
 }
@@ -92,7 +237,7 @@ pub static EVENTS: [EventDef; 1] = [
         id: event::KILN_SWELL,
         root: EventNode {
             line: 34,
-            filter: Filter::new(Some(swell_filters), &SWELL_FILTERS),
+            filter: SWELL_FILTERS,
             add: &[GroupId(0)],
             ..EventNode::EMPTY
         },
@@ -118,164 +263,15 @@ pub static ENTITY: EntityDef = EntityDef {
     base: GroupDef {
         name: "",
         line: 5,
-        components: &[
-            ComponentUse {
-                config: ComponentConfig::TypeFamily(&TYPE_FAMILY),
-                line: 6,
-                settings: "family: [puffball, monster, mob]",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::CollisionBox(&COLLISION_BOX),
-                line: 7,
-                settings: "width: 0.8, height: 0.8",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Health(&HEALTH),
-                line: 8,
-                settings: "value: 6, max: 6",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Movement(&MOVEMENT),
-                line: 9,
-                settings: "value: 0.15",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Physics(&super::entity_player::PHYSICS),
-                line: 10,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::PushableByEntity(
-                    &super::entity_kiln_cinder::PUSHABLE_BY_ENTITY,
-                ),
-                line: 11,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::MovementBasic(
-                    &super::entity_kiln_cinder::MOVEMENT_BASIC,
-                ),
-                line: 12,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::JumpStatic(
-                    &super::entity_kiln_cinder::JUMP_STATIC,
-                ),
-                line: 13,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::NavigationWalk(
-                    &super::entity_kiln_cinder::NAVIGATION_WALK,
-                ),
-                line: 14,
-                settings: "avoid_water: true, avoid_damage_blocks: true",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Nameable(&super::entity_kiln_cinder::NAMEABLE),
-                line: 15,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Breathable(
-                    &super::entity_kiln_cinder::BREATHABLE,
-                ),
-                line: 16,
-                settings: "total_supply: 15, suffocate_time: 0",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::HurtOnCondition(
-                    &super::entity_player::HURT_ON_CONDITION,
-                ),
-                line: 17,
-                settings: "damage_conditions: [{…}]",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Loot(&LOOT),
-                line: 20,
-                settings: "table: loot_tables/entities/puffball.json",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Despawn(&super::entity_kiln_cinder::DESPAWN),
-                line: 21,
-                settings: "despawn_from_distance: {}",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::OnHurt(&ON_HURT),
-                line: 22,
-                settings: "event: kiln:swell",
-                events: &[event::KILN_SWELL],
-            },
-        ],
-        goals: &[
-            GoalUse {
-                config: GoalConfig::Float(&super::entity_kiln_cinder::FLOAT),
-                priority: 0,
-                controls: Controls::empty(),
-                line: 23,
-                settings: "",
-                events: &[],
-            },
-            GoalUse {
-                config: GoalConfig::RandomStroll(
-                    &super::entity_kiln_cinder::RANDOM_STROLL,
-                ),
-                priority: 7,
-                controls: Controls::empty(),
-                line: 24,
-                settings: "speed_multiplier: 0.8",
-                events: &[],
-            },
-            GoalUse {
-                config: GoalConfig::LookAtPlayer(
-                    &super::entity_kiln_cinder::LOOK_AT_PLAYER,
-                ),
-                priority: 8,
-                controls: Controls::empty(),
-                line: 25,
-                settings: "",
-                events: &[],
-            },
-            GoalUse {
-                config: GoalConfig::RandomLookAround(
-                    &super::entity_kiln_cinder::RANDOM_LOOK_AROUND,
-                ),
-                priority: 9,
-                controls: Controls::empty(),
-                line: 26,
-                settings: "",
-                events: &[],
-            },
-        ],
+        components: rt::part(COMPONENTS, 0, 15),
+        goals: rt::part(GOALS, 0, 4),
     },
     groups: &[
         GroupDef {
             name: "kiln:swelling",
             line: 29,
-            components: &[
-                ComponentUse {
-                    config: ComponentConfig::Explode(&SWELLING_EXPLODE),
-                    line: 30,
-                    settings: "fuse_length: 2, fuse_lit: true, power: 2, breaks_blocks: false",
-                    events: &[],
-                },
-            ],
-            goals: &[],
+            components: rt::part(COMPONENTS, 15, 16),
+            goals: rt::NO_GOALS,
         },
     ],
     events: &EVENTS,

@@ -69,10 +69,7 @@ pub static RANDOM_STROLL: rt::goals::RandomStroll = rt::goals::RandomStroll {
 pub static BREEDABLE: rt::components::Breedable = rt::components::Breedable {
     breed_items: &[
         rt::fields::ConsumedItem {
-            item: ItemMatch {
-                ids: &[ItemId::CHARCOAL, ItemId::COAL],
-                data: None,
-            },
+            item: super::shared_items::CHARCOAL_AND_OTHERS,
             result_item: None,
         },
     ],
@@ -135,6 +132,88 @@ pub static NATURE: rt::traits::Nature = rt::traits::Nature {
     weight_groups: &[],
     needs_both_sexes: false,
 };
+pub static COMPONENTS: &[ComponentUse] = &[
+    ComponentUse {
+        config: ComponentConfig::TypeFamily(&TYPE_FAMILY),
+        line: 3,
+        settings: "family: [mob]",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Health(&HEALTH),
+        line: 4,
+        settings: "value: 10, max: 10",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::CollisionBox(&COLLISION_BOX),
+        line: 5,
+        settings: "width: 0.5, height: 0.4",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Physics(&super::entity_player::PHYSICS),
+        line: 6,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Movement(&MOVEMENT),
+        line: 7,
+        settings: "value: 0.2",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::MovementBasic(
+            &super::entity_kiln_cinder::MOVEMENT_BASIC,
+        ),
+        line: 8,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::JumpStatic(&super::entity_kiln_cinder::JUMP_STATIC),
+        line: 9,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::NavigationWalk(&NAVIGATION_WALK),
+        line: 10,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Breedable(&BREEDABLE),
+        line: 6,
+        settings: "require_tame: false, breed_items: [{…}]",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Traits(&N),
+        line: 3,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+];
+pub static GOALS: &[GoalUse] = &[
+    GoalUse {
+        config: GoalConfig::RandomStroll(&RANDOM_STROLL),
+        priority: 5,
+        controls: rt::OWN_CONTROLS,
+        line: 11,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::Breed(&BREED),
+        priority: 2,
+        controls: rt::OWN_CONTROLS,
+        line: 7,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+];
 pub static ENTITY: EntityDef = EntityDef {
     id: entities::KILN_SALAMANDER,
     identifier: "kiln:salamander",
@@ -309,97 +388,15 @@ pub static ENTITY: EntityDef = EntityDef {
     base: GroupDef {
         name: "",
         line: 2,
-        components: &[
-            ComponentUse {
-                config: ComponentConfig::TypeFamily(&TYPE_FAMILY),
-                line: 3,
-                settings: "family: [mob]",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Health(&HEALTH),
-                line: 4,
-                settings: "value: 10, max: 10",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::CollisionBox(&COLLISION_BOX),
-                line: 5,
-                settings: "width: 0.5, height: 0.4",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Physics(&super::entity_player::PHYSICS),
-                line: 6,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Movement(&MOVEMENT),
-                line: 7,
-                settings: "value: 0.2",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::MovementBasic(
-                    &super::entity_kiln_cinder::MOVEMENT_BASIC,
-                ),
-                line: 8,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::JumpStatic(
-                    &super::entity_kiln_cinder::JUMP_STATIC,
-                ),
-                line: 9,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::NavigationWalk(&NAVIGATION_WALK),
-                line: 10,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Breedable(&BREEDABLE),
-                line: 6,
-                settings: "require_tame: false, breed_items: [{…}]",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Traits(&N),
-                line: 3,
-                settings: "",
-                events: &[],
-            },
-        ],
-        goals: &[
-            GoalUse {
-                config: GoalConfig::RandomStroll(&RANDOM_STROLL),
-                priority: 5,
-                controls: Controls::empty(),
-                line: 11,
-                settings: "",
-                events: &[],
-            },
-            GoalUse {
-                config: GoalConfig::Breed(&BREED),
-                priority: 2,
-                controls: Controls::empty(),
-                line: 7,
-                settings: "",
-                events: &[],
-            },
-        ],
+        components: rt::part(COMPONENTS, 0, 10),
+        goals: rt::part(GOALS, 0, 2),
     },
     groups: &[
         GroupDef {
             name: "mobkiln:fire_immune",
             line: 2,
-            components: &[],
-            goals: &[],
+            components: rt::NO_COMPONENTS,
+            goals: rt::NO_GOALS,
         },
     ],
     events: &super::entity_player::EVENTS,

@@ -113,12 +113,7 @@ pub static PANIC: rt::goals::Panic = rt::goals::Panic {
 /// `components/minecraft:behavior.tempt`
 pub static TEMPT: rt::goals::Tempt = rt::goals::Tempt {
     lure: rt::ai::Lure {
-        items: &[
-            ItemMatch {
-                ids: &[ItemId::WHEAT],
-                data: None,
-            },
-        ],
+        items: &[super::shared_items::WHEAT],
         speed_multiplier: 1.25,
         within_radius: 0.0,
         stop_distance: 1.5,
@@ -150,10 +145,7 @@ pub static CALF_AGEABLE: rt::components::Ageable = rt::components::Ageable {
     duration: 600.0,
     feed_items: &[
         rt::components::GrowthFood {
-            item: ItemMatch {
-                ids: &[ItemId::WHEAT],
-                data: None,
-            },
+            item: super::shared_items::WHEAT,
             growth: 0.1,
             result_item: None,
         },
@@ -213,10 +205,7 @@ pub static ADULT_EXPERIENCE_REWARD: rt::components::ExperienceReward = rt::compo
 pub static ADULT_BREEDABLE: rt::components::Breedable = rt::components::Breedable {
     breed_items: &[
         rt::fields::ConsumedItem {
-            item: ItemMatch {
-                ids: &[ItemId::WHEAT],
-                data: None,
-            },
+            item: super::shared_items::WHEAT,
             result_item: None,
         },
     ],
@@ -244,34 +233,29 @@ pub static ADULT_BREEDABLE: rt::components::Breedable = rt::components::Breedabl
 };
 /// `component_groups/kiln:adult/minecraft:interact/interactions/0/on_interact/filters`
 pub fn adult_interact_interactions_on_interact_filters(cx: &FilterCx<'_>) -> bool {
-    let Some(other) = cx.subject(Subject::Other) else { return false };
+    let Some(other) = cx.other else { return false };
     rt::filters::has_equipment(
         other,
         rt::filters::Location::Hand,
-        const {
-            ItemMatch {
-                ids: &[ItemId::BUCKET],
-                data: None,
-            }
-        },
+        super::shared_items::BUCKET,
     )
 }
-/// `component_groups/kiln:adult/minecraft:interact/interactions/0/on_interact/filters`
-pub static ADULT_INTERACT_INTERACTIONS_ON_INTERACT_FILTERS: FilterOutline = FilterOutline {
+pub static OUTLINE_OF_ADULT_INTERACT_INTERACTIONS_ON_INTERACT_FILTERS: FilterOutline = FilterOutline {
     others: u64::MAX,
     root: FilterNode::Test {
         test: rt::filters::Test::HasEquipment(
             rt::filters::Location::Hand,
-            ItemMatch {
-                ids: &[ItemId::BUCKET],
-                data: None,
-            },
+            super::shared_items::BUCKET,
         ),
         subject: Subject::Other,
         operator: rt::filters::Operator::Equal,
         text: "other.has_equipment(hand) == bucket",
     },
 };
+pub const ADULT_INTERACT_INTERACTIONS_ON_INTERACT_FILTERS: Filter = Filter::new(
+    Some(adult_interact_interactions_on_interact_filters),
+    &OUTLINE_OF_ADULT_INTERACT_INTERACTIONS_ON_INTERACT_FILTERS,
+);
 /// `component_groups/kiln:adult/minecraft:interact`
 pub static ADULT_INTERACT: rt::components::Interact = rt::components::Interact {
     interactions: &[
@@ -279,10 +263,7 @@ pub static ADULT_INTERACT: rt::components::Interact = rt::components::Interact {
             on_interact: rt::fields::Trigger {
                 event: None,
                 target: rt::fields::Subject::This,
-                filters: Filter::new(
-                    Some(adult_interact_interactions_on_interact_filters),
-                    &ADULT_INTERACT_INTERACTIONS_ON_INTERACT_FILTERS,
-                ),
+                filters: ADULT_INTERACT_INTERACTIONS_ON_INTERACT_FILTERS,
             },
             interact_text: None,
             cooldown: 0.0,
@@ -312,13 +293,216 @@ pub static ADULT_INTERACT: rt::components::Interact = rt::components::Interact {
         },
     ],
 };
+pub static COMPONENTS: &[ComponentUse] = &[
+    ComponentUse {
+        config: ComponentConfig::TypeFamily(&TYPE_FAMILY),
+        line: 18,
+        settings: "family: [yak, mob]",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::CollisionBox(&COLLISION_BOX),
+        line: 19,
+        settings: "width: 1.1, height: 1.5",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Health(&HEALTH),
+        line: 20,
+        settings: "value: 16, max: 16",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Movement(&super::entity_kiln_salamander::MOVEMENT),
+        line: 21,
+        settings: "value: 0.2",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Physics(&super::entity_player::PHYSICS),
+        line: 22,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::PushableByEntity(
+            &super::entity_kiln_cinder::PUSHABLE_BY_ENTITY,
+        ),
+        line: 23,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::MovementBasic(
+            &super::entity_kiln_cinder::MOVEMENT_BASIC,
+        ),
+        line: 24,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::JumpStatic(&super::entity_kiln_cinder::JUMP_STATIC),
+        line: 25,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::NavigationWalk(
+            &super::entity_kiln_cinder::NAVIGATION_WALK,
+        ),
+        line: 26,
+        settings: "avoid_water: true, avoid_damage_blocks: true",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Nameable(&super::entity_kiln_cinder::NAMEABLE),
+        line: 27,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Breathable(&super::entity_kiln_cinder::BREATHABLE),
+        line: 28,
+        settings: "total_supply: 15, suffocate_time: 0",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::HurtOnCondition(
+            &super::entity_player::HURT_ON_CONDITION,
+        ),
+        line: 29,
+        settings: "damage_conditions: [{…}]",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Leashable(&LEASHABLE),
+        line: 32,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Offspring(&OFFSPRING),
+        line: 33,
+        settings: "offspring_pairs: {kiln:yak: kiln:yak}, property_inheritance: {kiln:coat: {…}}",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::IsBaby(&CALF_IS_BABY),
+        line: 46,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Scale(&CALF_SCALE),
+        line: 47,
+        settings: "value: 0.5",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Ageable(&CALF_AGEABLE),
+        line: 48,
+        settings: "duration: 600, feed_items: [wheat], grow_up: {event: kiln:grow_up}",
+        events: &[event::KILN_GROW_UP],
+    },
+    ComponentUse {
+        config: ComponentConfig::Loot(&ADULT_LOOT),
+        line: 56,
+        settings: "table: loot_tables/entities/yak.json",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::ExperienceReward(&ADULT_EXPERIENCE_REWARD),
+        line: 57,
+        settings: "on_bred: math.random(1, 7), on_death: query.last_hit_by_player ? 3 : 0",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Breedable(&ADULT_BREEDABLE),
+        line: 61,
+        settings: "require_tame: false, breed_items: [wheat], breeds_with: {kiln:yak: {…}}",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Interact(&ADULT_INTERACT),
+        line: 67,
+        settings: "interactions: [{…}]",
+        events: rt::NO_EVENTS,
+    },
+];
+pub static GOALS: &[GoalUse] = &[
+    GoalUse {
+        config: GoalConfig::Float(&super::entity_kiln_cinder::FLOAT),
+        priority: 0,
+        controls: rt::OWN_CONTROLS,
+        line: 37,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::RandomStroll(&super::entity_kiln_cinder::RANDOM_STROLL),
+        priority: 7,
+        controls: rt::OWN_CONTROLS,
+        line: 38,
+        settings: "speed_multiplier: 0.8",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::LookAtPlayer(&super::entity_kiln_cinder::LOOK_AT_PLAYER),
+        priority: 8,
+        controls: rt::OWN_CONTROLS,
+        line: 39,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::RandomLookAround(
+            &super::entity_kiln_cinder::RANDOM_LOOK_AROUND,
+        ),
+        priority: 9,
+        controls: rt::OWN_CONTROLS,
+        line: 40,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::Panic(&PANIC),
+        priority: 1,
+        controls: rt::OWN_CONTROLS,
+        line: 41,
+        settings: "speed_multiplier: 1.5",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::Tempt(&TEMPT),
+        priority: 3,
+        controls: rt::OWN_CONTROLS,
+        line: 42,
+        settings: "speed_multiplier: 1.25, items: [wheat]",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::FollowParent(&CALF_FOLLOW_PARENT),
+        priority: 4,
+        controls: rt::OWN_CONTROLS,
+        line: 53,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    GoalUse {
+        config: GoalConfig::Breed(&super::entity_kiln_salamander::BREED),
+        priority: 2,
+        controls: rt::OWN_CONTROLS,
+        line: 66,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+];
 /// `events/minecraft:entity_spawned/sequence/1/first_valid/0/filters`
 pub fn entity_spawned_sequence_first_valid_filters(cx: &FilterCx<'_>) -> bool {
     let Some(this_biome) = cx.biome_of(Subject::This) else { return false };
     rt::filters::has_biome_tag(this_biome, biome_tag::COLD)
 }
-/// `events/minecraft:entity_spawned/sequence/1/first_valid/0/filters`
-pub static ENTITY_SPAWNED_SEQUENCE_FIRST_VALID_FILTERS: FilterOutline = FilterOutline {
+pub static OUTLINE_OF_ENTITY_SPAWNED_SEQUENCE_FIRST_VALID_FILTERS: FilterOutline = FilterOutline {
     others: u64::MAX,
     root: FilterNode::Test {
         test: rt::filters::Test::HasBiomeTag(biome_tag::COLD),
@@ -327,6 +511,10 @@ pub static ENTITY_SPAWNED_SEQUENCE_FIRST_VALID_FILTERS: FilterOutline = FilterOu
         text: "has_biome_tag == cold",
     },
 };
+pub const ENTITY_SPAWNED_SEQUENCE_FIRST_VALID_FILTERS: Filter = Filter::new(
+    Some(entity_spawned_sequence_first_valid_filters),
+    &OUTLINE_OF_ENTITY_SPAWNED_SEQUENCE_FIRST_VALID_FILTERS,
+);
 pub fn fire(event: EventId, cx: &mut EventCx<'_>) {
     match event {
         event::ENTITY_SPAWNED => on_entity_spawned(cx),
@@ -338,27 +526,27 @@ pub fn fire(event: EventId, cx: &mut EventCx<'_>) {
     fn on_entity_spawned(cx: &mut EventCx<'_>) {
         match cx.view.rng.below_u64(10) {
             0..9 => {
-                cx.queue(&[Change::Add(GroupId(1))]);
+                cx.queue_one(Change::Add(GroupId(1)));
             }
             9..10 => {
-                cx.queue(&[Change::Add(GroupId(0))]);
+                cx.queue_one(Change::Add(GroupId(0)));
             }
             _ => {}
         }
         match () {
             () if entity_spawned_sequence_first_valid_filters(&cx.view) => {
-                cx.queue(&[Change::Set(0, PropertyValue::Enum(enum_value::WHITE))]);
+                cx.queue_one(Change::Set(0, PropertyValue::Enum(enum_value::WHITE)));
             }
             () => {
                 match cx.view.rng.below_u64(4) {
                     0..3 => {
-                        cx.queue(
-                            &[Change::Set(0, PropertyValue::Enum(enum_value::BROWN))],
+                        cx.queue_one(
+                            Change::Set(0, PropertyValue::Enum(enum_value::BROWN)),
                         );
                     }
                     3..4 => {
-                        cx.queue(
-                            &[Change::Set(0, PropertyValue::Enum(enum_value::BLACK))],
+                        cx.queue_one(
+                            Change::Set(0, PropertyValue::Enum(enum_value::BLACK)),
                         );
                     }
                     _ => {}
@@ -368,7 +556,7 @@ pub fn fire(event: EventId, cx: &mut EventCx<'_>) {
     }
     /// `events/minecraft:entity_born`
     fn on_entity_born(cx: &mut EventCx<'_>) {
-        cx.queue(&[Change::Add(GroupId(0))]);
+        cx.queue_one(Change::Add(GroupId(0)));
     }
     /// `events/kiln:grow_up`
     fn on_grow_up(cx: &mut EventCx<'_>) {
@@ -403,10 +591,7 @@ pub static EVENTS: [EventDef; 3] = [
                     first_valid: &[
                         EventNode {
                             line: 96,
-                            filter: Filter::new(
-                                Some(entity_spawned_sequence_first_valid_filters),
-                                &ENTITY_SPAWNED_SEQUENCE_FIRST_VALID_FILTERS,
-                            ),
+                            filter: ENTITY_SPAWNED_SEQUENCE_FIRST_VALID_FILTERS,
                             set: &[
                                 Assignment {
                                     property: 0,
@@ -503,237 +688,21 @@ pub static ENTITY: EntityDef = EntityDef {
     base: GroupDef {
         name: "",
         line: 17,
-        components: &[
-            ComponentUse {
-                config: ComponentConfig::TypeFamily(&TYPE_FAMILY),
-                line: 18,
-                settings: "family: [yak, mob]",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::CollisionBox(&COLLISION_BOX),
-                line: 19,
-                settings: "width: 1.1, height: 1.5",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Health(&HEALTH),
-                line: 20,
-                settings: "value: 16, max: 16",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Movement(
-                    &super::entity_kiln_salamander::MOVEMENT,
-                ),
-                line: 21,
-                settings: "value: 0.2",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Physics(&super::entity_player::PHYSICS),
-                line: 22,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::PushableByEntity(
-                    &super::entity_kiln_cinder::PUSHABLE_BY_ENTITY,
-                ),
-                line: 23,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::MovementBasic(
-                    &super::entity_kiln_cinder::MOVEMENT_BASIC,
-                ),
-                line: 24,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::JumpStatic(
-                    &super::entity_kiln_cinder::JUMP_STATIC,
-                ),
-                line: 25,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::NavigationWalk(
-                    &super::entity_kiln_cinder::NAVIGATION_WALK,
-                ),
-                line: 26,
-                settings: "avoid_water: true, avoid_damage_blocks: true",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Nameable(&super::entity_kiln_cinder::NAMEABLE),
-                line: 27,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Breathable(
-                    &super::entity_kiln_cinder::BREATHABLE,
-                ),
-                line: 28,
-                settings: "total_supply: 15, suffocate_time: 0",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::HurtOnCondition(
-                    &super::entity_player::HURT_ON_CONDITION,
-                ),
-                line: 29,
-                settings: "damage_conditions: [{…}]",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Leashable(&LEASHABLE),
-                line: 32,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Offspring(&OFFSPRING),
-                line: 33,
-                settings: "offspring_pairs: {kiln:yak: kiln:yak}, property_inheritance: {kiln:coat: {…}}",
-                events: &[],
-            },
-        ],
-        goals: &[
-            GoalUse {
-                config: GoalConfig::Float(&super::entity_kiln_cinder::FLOAT),
-                priority: 0,
-                controls: Controls::empty(),
-                line: 37,
-                settings: "",
-                events: &[],
-            },
-            GoalUse {
-                config: GoalConfig::RandomStroll(
-                    &super::entity_kiln_cinder::RANDOM_STROLL,
-                ),
-                priority: 7,
-                controls: Controls::empty(),
-                line: 38,
-                settings: "speed_multiplier: 0.8",
-                events: &[],
-            },
-            GoalUse {
-                config: GoalConfig::LookAtPlayer(
-                    &super::entity_kiln_cinder::LOOK_AT_PLAYER,
-                ),
-                priority: 8,
-                controls: Controls::empty(),
-                line: 39,
-                settings: "",
-                events: &[],
-            },
-            GoalUse {
-                config: GoalConfig::RandomLookAround(
-                    &super::entity_kiln_cinder::RANDOM_LOOK_AROUND,
-                ),
-                priority: 9,
-                controls: Controls::empty(),
-                line: 40,
-                settings: "",
-                events: &[],
-            },
-            GoalUse {
-                config: GoalConfig::Panic(&PANIC),
-                priority: 1,
-                controls: Controls::empty(),
-                line: 41,
-                settings: "speed_multiplier: 1.5",
-                events: &[],
-            },
-            GoalUse {
-                config: GoalConfig::Tempt(&TEMPT),
-                priority: 3,
-                controls: Controls::empty(),
-                line: 42,
-                settings: "speed_multiplier: 1.25, items: [wheat]",
-                events: &[],
-            },
-        ],
+        components: rt::part(COMPONENTS, 0, 14),
+        goals: rt::part(GOALS, 0, 6),
     },
     groups: &[
         GroupDef {
             name: "kiln:calf",
             line: 45,
-            components: &[
-                ComponentUse {
-                    config: ComponentConfig::IsBaby(&CALF_IS_BABY),
-                    line: 46,
-                    settings: "",
-                    events: &[],
-                },
-                ComponentUse {
-                    config: ComponentConfig::Scale(&CALF_SCALE),
-                    line: 47,
-                    settings: "value: 0.5",
-                    events: &[],
-                },
-                ComponentUse {
-                    config: ComponentConfig::Ageable(&CALF_AGEABLE),
-                    line: 48,
-                    settings: "duration: 600, feed_items: [wheat], grow_up: {event: kiln:grow_up}",
-                    events: &[event::KILN_GROW_UP],
-                },
-            ],
-            goals: &[
-                GoalUse {
-                    config: GoalConfig::FollowParent(&CALF_FOLLOW_PARENT),
-                    priority: 4,
-                    controls: Controls::empty(),
-                    line: 53,
-                    settings: "",
-                    events: &[],
-                },
-            ],
+            components: rt::part(COMPONENTS, 14, 17),
+            goals: rt::part(GOALS, 6, 7),
         },
         GroupDef {
             name: "kiln:adult",
             line: 55,
-            components: &[
-                ComponentUse {
-                    config: ComponentConfig::Loot(&ADULT_LOOT),
-                    line: 56,
-                    settings: "table: loot_tables/entities/yak.json",
-                    events: &[],
-                },
-                ComponentUse {
-                    config: ComponentConfig::ExperienceReward(&ADULT_EXPERIENCE_REWARD),
-                    line: 57,
-                    settings: "on_bred: math.random(1, 7), on_death: query.last_hit_by_player ? 3 : 0",
-                    events: &[],
-                },
-                ComponentUse {
-                    config: ComponentConfig::Breedable(&ADULT_BREEDABLE),
-                    line: 61,
-                    settings: "require_tame: false, breed_items: [wheat], breeds_with: {kiln:yak: {…}}",
-                    events: &[],
-                },
-                ComponentUse {
-                    config: ComponentConfig::Interact(&ADULT_INTERACT),
-                    line: 67,
-                    settings: "interactions: [{…}]",
-                    events: &[],
-                },
-            ],
-            goals: &[
-                GoalUse {
-                    config: GoalConfig::Breed(&super::entity_kiln_salamander::BREED),
-                    priority: 2,
-                    controls: Controls::empty(),
-                    line: 66,
-                    settings: "",
-                    events: &[],
-                },
-            ],
+            components: rt::part(COMPONENTS, 17, 21),
+            goals: rt::part(GOALS, 7, 8),
         },
     ],
     events: &EVENTS,

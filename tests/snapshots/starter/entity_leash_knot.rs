@@ -15,6 +15,32 @@ pub static LEASHABLE_TO: rt::components::LeashableTo = rt::components::Leashable
     can_retrieve_from: true,
     unleash_on_removal: true,
 };
+pub static COMPONENTS: &[ComponentUse] = &[
+    ComponentUse {
+        config: ComponentConfig::TypeFamily(&super::entity_item::TYPE_FAMILY),
+        line: 6,
+        settings: "family: [inanimate]",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::CollisionBox(&COLLISION_BOX),
+        line: 7,
+        settings: "width: 0.375, height: 0.5",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Health(&super::entity_balloon::HEALTH),
+        line: 8,
+        settings: "value: 1, max: 1",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::LeashableTo(&LEASHABLE_TO),
+        line: 9,
+        settings: "can_retrieve_from: true",
+        events: rt::NO_EVENTS,
+    },
+];
 pub static ENTITY: EntityDef = EntityDef {
     id: entities::LEASH_KNOT,
     identifier: "minecraft:leash_knot",
@@ -35,33 +61,8 @@ pub static ENTITY: EntityDef = EntityDef {
     base: GroupDef {
         name: "",
         line: 5,
-        components: &[
-            ComponentUse {
-                config: ComponentConfig::TypeFamily(&super::entity_item::TYPE_FAMILY),
-                line: 6,
-                settings: "family: [inanimate]",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::CollisionBox(&COLLISION_BOX),
-                line: 7,
-                settings: "width: 0.375, height: 0.5",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Health(&super::entity_balloon::HEALTH),
-                line: 8,
-                settings: "value: 1, max: 1",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::LeashableTo(&LEASHABLE_TO),
-                line: 9,
-                settings: "can_retrieve_from: true",
-                events: &[],
-            },
-        ],
-        goals: &[],
+        components: rt::part(COMPONENTS, 0, 4),
+        goals: rt::NO_GOALS,
     },
     groups: &[],
     events: &super::entity_player::EVENTS,

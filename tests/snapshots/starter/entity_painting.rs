@@ -10,6 +10,26 @@ pub static COLLISION_BOX: rt::components::CollisionBox = rt::components::Collisi
     width: 0.5,
     height: 1.0,
 };
+pub static COMPONENTS: &[ComponentUse] = &[
+    ComponentUse {
+        config: ComponentConfig::TypeFamily(&super::entity_item::TYPE_FAMILY),
+        line: 6,
+        settings: "family: [inanimate]",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::CollisionBox(&COLLISION_BOX),
+        line: 7,
+        settings: "width: 0.5, height: 1",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Health(&super::entity_balloon::HEALTH),
+        line: 8,
+        settings: "value: 1, max: 1",
+        events: rt::NO_EVENTS,
+    },
+];
 pub static ENTITY: EntityDef = EntityDef {
     id: entities::PAINTING,
     identifier: "minecraft:painting",
@@ -30,27 +50,8 @@ pub static ENTITY: EntityDef = EntityDef {
     base: GroupDef {
         name: "",
         line: 5,
-        components: &[
-            ComponentUse {
-                config: ComponentConfig::TypeFamily(&super::entity_item::TYPE_FAMILY),
-                line: 6,
-                settings: "family: [inanimate]",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::CollisionBox(&COLLISION_BOX),
-                line: 7,
-                settings: "width: 0.5, height: 1",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Health(&super::entity_balloon::HEALTH),
-                line: 8,
-                settings: "value: 1, max: 1",
-                events: &[],
-            },
-        ],
-        goals: &[],
+        components: rt::part(COMPONENTS, 0, 3),
+        goals: rt::NO_GOALS,
     },
     groups: &[],
     events: &super::entity_player::EVENTS,

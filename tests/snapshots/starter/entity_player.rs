@@ -52,11 +52,10 @@ pub static BREATHABLE: rt::components::Breathable = rt::components::Breathable {
 };
 /// `components/minecraft:hurt_on_condition/damage_conditions/0/filters`
 pub fn hurt_on_condition_damage_conditions_filters(cx: &FilterCx<'_>) -> bool {
-    let Some(this) = cx.subject(Subject::This) else { return false };
+    let Some(this) = cx.this else { return false };
     rt::filters::in_lava(this)
 }
-/// `components/minecraft:hurt_on_condition/damage_conditions/0/filters`
-pub static HURT_ON_CONDITION_DAMAGE_CONDITIONS_FILTERS: FilterOutline = FilterOutline {
+pub static OUTLINE_OF_HURT_ON_CONDITION_DAMAGE_CONDITIONS_FILTERS: FilterOutline = FilterOutline {
     others: u64::MAX,
     root: FilterNode::Test {
         test: rt::filters::Test::InLava(true),
@@ -65,14 +64,15 @@ pub static HURT_ON_CONDITION_DAMAGE_CONDITIONS_FILTERS: FilterOutline = FilterOu
         text: "in_lava == true",
     },
 };
+pub const HURT_ON_CONDITION_DAMAGE_CONDITIONS_FILTERS: Filter = Filter::new(
+    Some(hurt_on_condition_damage_conditions_filters),
+    &OUTLINE_OF_HURT_ON_CONDITION_DAMAGE_CONDITIONS_FILTERS,
+);
 /// `components/minecraft:hurt_on_condition`
 pub static HURT_ON_CONDITION: rt::components::HurtOnCondition = rt::components::HurtOnCondition {
     damage_conditions: &[
         rt::components::DamageCondition {
-            filters: Filter::new(
-                Some(hurt_on_condition_damage_conditions_filters),
-                &HURT_ON_CONDITION_DAMAGE_CONDITIONS_FILTERS,
-            ),
+            filters: HURT_ON_CONDITION_DAMAGE_CONDITIONS_FILTERS,
             cause: rt::fields::DamageCause::Lava,
             damage_per_tick: 4,
         },
@@ -86,6 +86,62 @@ pub static PHYSICS: rt::components::Physics = rt::components::Physics {
     has_gravity: true,
     push_towards_closest_space: false,
 };
+pub static COMPONENTS: &[ComponentUse] = &[
+    ComponentUse {
+        config: ComponentConfig::TypeFamily(&TYPE_FAMILY),
+        line: 6,
+        settings: "family: [player]",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::CollisionBox(&COLLISION_BOX),
+        line: 7,
+        settings: "width: 0.6, height: 1.8",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Health(&HEALTH),
+        line: 8,
+        settings: "value: 20, max: 20",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Attack(&ATTACK),
+        line: 9,
+        settings: "damage: 1",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Movement(&MOVEMENT),
+        line: 10,
+        settings: "value: 0.1",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Breathable(&BREATHABLE),
+        line: 11,
+        settings: "total_supply: 15, suffocate_time: -1",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::HurtOnCondition(&HURT_ON_CONDITION),
+        line: 12,
+        settings: "damage_conditions: [{…}]",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::IsHiddenWhenInvisible(&IS_HIDDEN_WHEN_INVISIBLE),
+        line: 15,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+    ComponentUse {
+        config: ComponentConfig::Physics(&PHYSICS),
+        line: 16,
+        settings: "",
+        events: rt::NO_EVENTS,
+    },
+];
 pub fn fire(event: EventId, cx: &mut EventCx<'_>) {
     match event {
         _ => {}
@@ -112,65 +168,8 @@ pub static ENTITY: EntityDef = EntityDef {
     base: GroupDef {
         name: "",
         line: 5,
-        components: &[
-            ComponentUse {
-                config: ComponentConfig::TypeFamily(&TYPE_FAMILY),
-                line: 6,
-                settings: "family: [player]",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::CollisionBox(&COLLISION_BOX),
-                line: 7,
-                settings: "width: 0.6, height: 1.8",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Health(&HEALTH),
-                line: 8,
-                settings: "value: 20, max: 20",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Attack(&ATTACK),
-                line: 9,
-                settings: "damage: 1",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Movement(&MOVEMENT),
-                line: 10,
-                settings: "value: 0.1",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Breathable(&BREATHABLE),
-                line: 11,
-                settings: "total_supply: 15, suffocate_time: -1",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::HurtOnCondition(&HURT_ON_CONDITION),
-                line: 12,
-                settings: "damage_conditions: [{…}]",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::IsHiddenWhenInvisible(
-                    &IS_HIDDEN_WHEN_INVISIBLE,
-                ),
-                line: 15,
-                settings: "",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Physics(&PHYSICS),
-                line: 16,
-                settings: "",
-                events: &[],
-            },
-        ],
-        goals: &[],
+        components: rt::part(COMPONENTS, 0, 9),
+        goals: rt::NO_GOALS,
     },
     groups: &[],
     events: &EVENTS,

@@ -25,35 +25,8 @@ pub static ENTITY: EntityDef = EntityDef {
     base: GroupDef {
         name: "",
         line: 5,
-        components: &[
-            ComponentUse {
-                config: ComponentConfig::TypeFamily(&super::entity_item::TYPE_FAMILY),
-                line: 6,
-                settings: "family: [inanimate]",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::CollisionBox(
-                    &super::entity_item::COLLISION_BOX,
-                ),
-                line: 7,
-                settings: "width: 0.25, height: 0.25",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Health(&super::entity_item::HEALTH),
-                line: 8,
-                settings: "value: 5, max: 5",
-                events: &[],
-            },
-            ComponentUse {
-                config: ComponentConfig::Physics(&super::entity_player::PHYSICS),
-                line: 9,
-                settings: "",
-                events: &[],
-            },
-        ],
-        goals: &[],
+        components: rt::part(super::entity_item::COMPONENTS, 0, 4),
+        goals: rt::NO_GOALS,
     },
     groups: &[],
     events: &super::entity_player::EVENTS,

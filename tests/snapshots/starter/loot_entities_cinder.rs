@@ -7,11 +7,7 @@ use super::{
 };
 /// `pools/0/entries/0`
 pub fn give_charcoal(cx: &LootCx<'_>, out: &mut Vec<ItemStack>) {
-    let mut item = rt::loot::Draft::new(rt::loot::LootItem {
-        id: ItemId::CHARCOAL,
-        data: 0,
-        variants: &[],
-    });
+    let mut item = rt::loot::Draft::new(super::shared_loot::CHARCOAL);
     rt::loot::SetCount {
         count: IntRange { min: 1, max: 2 },
         add: false,
@@ -26,11 +22,7 @@ pub fn give_charcoal(cx: &LootCx<'_>, out: &mut Vec<ItemStack>) {
 }
 /// `pools/1/entries/0`
 pub fn give_golden_sword(cx: &LootCx<'_>, out: &mut Vec<ItemStack>) {
-    let mut item = rt::loot::Draft::new(rt::loot::LootItem {
-        id: ItemId::GOLDEN_SWORD,
-        data: 0,
-        variants: &[],
-    });
+    let mut item = rt::loot::Draft::new(super::shared_loot::GOLDEN_SWORD);
     rt::loot::SetDamage {
         damage: Range { min: 0.2, max: 0.8 },
         add: false,
@@ -75,127 +67,76 @@ pub static TABLE: LootTableDef = LootTableDef {
     pools: &[
         rt::loot::Pool {
             line: 3,
-            conditions: &[],
-            draw: rt::loot::Draw::Weighted {
-                rolls: IntRange { min: 1, max: 1 },
-                bonus_rolls: Range { min: 0.0, max: 0.0 },
-            },
+            conditions: rt::NO_CONDITIONS,
+            draw: super::shared_draws::ROLLS_1_TO_1,
             entries: &[
                 rt::loot::Entry {
                     line: 6,
                     weight: 4,
                     quality: 0,
-                    conditions: &[],
+                    conditions: rt::NO_CONDITIONS,
                     gives: rt::loot::Gives::Item(
-                        rt::loot::LootItem {
-                            id: ItemId::CHARCOAL,
-                            data: 0,
-                            variants: &[],
-                        },
+                        super::shared_loot::CHARCOAL,
                         &[
                             rt::loot::Step {
                                 line: 11,
-                                conditions: &[],
-                                function: rt::loot::Function::SetCount(
-                                    &rt::loot::SetCount {
-                                        count: IntRange { min: 1, max: 2 },
-                                        add: false,
-                                    },
-                                ),
+                                conditions: rt::NO_CONDITIONS,
+                                function: super::shared_functions::SET_COUNT_1_2,
                             },
                             rt::loot::Step {
                                 line: 12,
-                                conditions: &[],
-                                function: rt::loot::Function::LootingEnchant(
-                                    &rt::loot::LootingEnchant {
-                                        count: Range { min: 0.0, max: 1.0 },
-                                        limit: 0,
-                                    },
-                                ),
+                                conditions: rt::NO_CONDITIONS,
+                                function: super::shared_functions::LOOTING_ENCHANT_0_1,
                             },
                         ],
                     ),
-                    pools: &[],
+                    pools: rt::NO_POOLS,
                 },
                 rt::loot::Entry {
                     line: 15,
                     weight: 1,
                     quality: 0,
-                    conditions: &[],
+                    conditions: rt::NO_CONDITIONS,
                     gives: rt::loot::Gives::Item(
-                        rt::loot::LootItem {
-                            id: ItemId::BRICK,
-                            data: 0,
-                            variants: &[],
-                        },
+                        super::shared_loot::BRICK,
                         &[
                             rt::loot::Step {
                                 line: 19,
-                                conditions: &[],
-                                function: rt::loot::Function::SetCount(
-                                    &rt::loot::SetCount {
-                                        count: IntRange { min: 1, max: 3 },
-                                        add: false,
-                                    },
-                                ),
+                                conditions: rt::NO_CONDITIONS,
+                                function: super::shared_functions::SET_COUNT_1_3,
                             },
                         ],
                     ),
-                    pools: &[],
+                    pools: rt::NO_POOLS,
                 },
             ],
         },
         rt::loot::Pool {
             line: 23,
-            conditions: &[
-                rt::loot::Condition::KilledByPlayer(&rt::loot::KilledByPlayer {}),
-                rt::loot::Condition::RandomChanceWithLooting(
-                    &rt::loot::RandomChanceWithLooting {
-                        chance: 0.05,
-                        looting_multiplier: 0.02,
-                    },
-                ),
-            ],
-            draw: rt::loot::Draw::Weighted {
-                rolls: IntRange { min: 1, max: 1 },
-                bonus_rolls: Range { min: 0.0, max: 0.0 },
-            },
+            conditions: super::shared_conditions::KILLED_BY_PLAYER_RANDOM_CHANCE_WITH_LOOTING_0_05_0_02,
+            draw: super::shared_draws::ROLLS_1_TO_1,
             entries: &[
                 rt::loot::Entry {
                     line: 30,
                     weight: 1,
                     quality: 0,
-                    conditions: &[],
+                    conditions: rt::NO_CONDITIONS,
                     gives: rt::loot::Gives::Item(
-                        rt::loot::LootItem {
-                            id: ItemId::GOLDEN_SWORD,
-                            data: 0,
-                            variants: &[],
-                        },
+                        super::shared_loot::GOLDEN_SWORD,
                         &[
                             rt::loot::Step {
                                 line: 34,
-                                conditions: &[],
-                                function: rt::loot::Function::SetDamage(
-                                    &rt::loot::SetDamage {
-                                        damage: Range { min: 0.2, max: 0.8 },
-                                        add: false,
-                                    },
-                                ),
+                                conditions: rt::NO_CONDITIONS,
+                                function: super::shared_functions::SET_DAMAGE_0_2_0_8,
                             },
                             rt::loot::Step {
                                 line: 35,
-                                conditions: &[],
-                                function: rt::loot::Function::EnchantWithLevels(
-                                    &rt::loot::EnchantWithLevels {
-                                        levels: IntRange { min: 5, max: 20 },
-                                        treasure: false,
-                                    },
-                                ),
+                                conditions: rt::NO_CONDITIONS,
+                                function: super::shared_functions::ENCHANT_WITH_LEVELS_5_20,
                             },
                         ],
                     ),
-                    pools: &[],
+                    pools: rt::NO_POOLS,
                 },
             ],
         },

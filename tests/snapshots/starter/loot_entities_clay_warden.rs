@@ -24,68 +24,43 @@ pub static TABLE: LootTableDef = LootTableDef {
     pools: &[
         rt::loot::Pool {
             line: 3,
-            conditions: &[],
-            draw: rt::loot::Draw::Weighted {
-                rolls: IntRange { min: 1, max: 1 },
-                bonus_rolls: Range { min: 0.0, max: 0.0 },
-            },
+            conditions: rt::NO_CONDITIONS,
+            draw: super::shared_draws::ROLLS_1_TO_1,
             entries: &[
                 rt::loot::Entry {
                     line: 6,
                     weight: 1,
                     quality: 0,
-                    conditions: &[],
+                    conditions: rt::NO_CONDITIONS,
                     gives: rt::loot::Gives::Item(
-                        rt::loot::LootItem {
-                            id: ItemId::CLAY_BALL,
-                            data: 0,
-                            variants: &[],
-                        },
+                        super::shared_loot::CLAY_BALL,
                         &[
                             rt::loot::Step {
                                 line: 9,
-                                conditions: &[],
-                                function: rt::loot::Function::SetCount(
-                                    &rt::loot::SetCount {
-                                        count: IntRange { min: 4, max: 8 },
-                                        add: false,
-                                    },
-                                ),
+                                conditions: rt::NO_CONDITIONS,
+                                function: super::shared_functions::SET_COUNT_4_8,
                             },
                         ],
                     ),
-                    pools: &[],
+                    pools: rt::NO_POOLS,
                 },
             ],
         },
         rt::loot::Pool {
             line: 13,
-            conditions: &[
-                rt::loot::Condition::RandomChance(
-                    &rt::loot::RandomChance {
-                        chance: 0.25,
-                    },
-                ),
-            ],
-            draw: rt::loot::Draw::Weighted {
-                rolls: IntRange { min: 1, max: 1 },
-                bonus_rolls: Range { min: 0.0, max: 0.0 },
-            },
+            conditions: super::shared_conditions::RANDOM_CHANCE_0_25,
+            draw: super::shared_draws::ROLLS_1_TO_1,
             entries: &[
                 rt::loot::Entry {
                     line: 16,
                     weight: 1,
                     quality: 0,
-                    conditions: &[],
+                    conditions: rt::NO_CONDITIONS,
                     gives: rt::loot::Gives::Item(
-                        rt::loot::LootItem {
-                            id: ItemId::FLOWER_POT,
-                            data: 0,
-                            variants: &[],
-                        },
-                        &[],
+                        super::shared_loot::FLOWER_POT,
+                        rt::NO_STEPS,
                     ),
-                    pools: &[],
+                    pools: rt::NO_POOLS,
                 },
             ],
         },

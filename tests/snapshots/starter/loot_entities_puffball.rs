@@ -7,11 +7,7 @@ use super::{
 };
 /// `pools/0/entries/0`
 pub fn give_gunpowder(cx: &LootCx<'_>, out: &mut Vec<ItemStack>) {
-    let mut item = rt::loot::Draft::new(rt::loot::LootItem {
-        id: ItemId::GUNPOWDER,
-        data: 0,
-        variants: &[],
-    });
+    let mut item = rt::loot::Draft::new(super::shared_loot::GUNPOWDER);
     rt::loot::SetCount {
         count: IntRange { min: 0, max: 2 },
         add: false,
@@ -45,62 +41,41 @@ pub static TABLE: LootTableDef = LootTableDef {
     pools: &[
         rt::loot::Pool {
             line: 3,
-            conditions: &[],
-            draw: rt::loot::Draw::Weighted {
-                rolls: IntRange { min: 1, max: 1 },
-                bonus_rolls: Range { min: 0.0, max: 0.0 },
-            },
+            conditions: rt::NO_CONDITIONS,
+            draw: super::shared_draws::ROLLS_1_TO_1,
             entries: &[
                 rt::loot::Entry {
                     line: 6,
                     weight: 1,
                     quality: 0,
-                    conditions: &[],
+                    conditions: rt::NO_CONDITIONS,
                     gives: rt::loot::Gives::Item(
-                        rt::loot::LootItem {
-                            id: ItemId::GUNPOWDER,
-                            data: 0,
-                            variants: &[],
-                        },
+                        super::shared_loot::GUNPOWDER,
                         &[
                             rt::loot::Step {
                                 line: 10,
-                                conditions: &[],
-                                function: rt::loot::Function::SetCount(
-                                    &rt::loot::SetCount {
-                                        count: IntRange { min: 0, max: 2 },
-                                        add: false,
-                                    },
-                                ),
+                                conditions: rt::NO_CONDITIONS,
+                                function: super::shared_functions::SET_COUNT_0_2,
                             },
                             rt::loot::Step {
                                 line: 11,
-                                conditions: &[],
-                                function: rt::loot::Function::LootingEnchant(
-                                    &rt::loot::LootingEnchant {
-                                        count: Range { min: 0.0, max: 1.0 },
-                                        limit: 0,
-                                    },
-                                ),
+                                conditions: rt::NO_CONDITIONS,
+                                function: super::shared_functions::LOOTING_ENCHANT_0_1,
                             },
                         ],
                     ),
-                    pools: &[],
+                    pools: rt::NO_POOLS,
                 },
                 rt::loot::Entry {
                     line: 14,
                     weight: 1,
                     quality: 0,
-                    conditions: &[],
+                    conditions: rt::NO_CONDITIONS,
                     gives: rt::loot::Gives::Item(
-                        rt::loot::LootItem {
-                            id: ItemId::BROWN_MUSHROOM,
-                            data: 0,
-                            variants: &[],
-                        },
-                        &[],
+                        super::shared_loot::BROWN_MUSHROOM,
+                        rt::NO_STEPS,
                     ),
-                    pools: &[],
+                    pools: rt::NO_POOLS,
                 },
             ],
         },

@@ -7,11 +7,7 @@ use super::{
 };
 /// `pools/0/entries/0`
 pub fn give_leather(cx: &LootCx<'_>, out: &mut Vec<ItemStack>) {
-    let mut item = rt::loot::Draft::new(rt::loot::LootItem {
-        id: ItemId::LEATHER,
-        data: 0,
-        variants: &[],
-    });
+    let mut item = rt::loot::Draft::new(super::shared_loot::LEATHER);
     rt::loot::SetCount {
         count: IntRange { min: 0, max: 2 },
         add: false,
@@ -26,11 +22,7 @@ pub fn give_leather(cx: &LootCx<'_>, out: &mut Vec<ItemStack>) {
 }
 /// `pools/1/entries/0`
 pub fn give_beef(cx: &LootCx<'_>, out: &mut Vec<ItemStack>) {
-    let mut item = rt::loot::Draft::new(rt::loot::LootItem {
-        id: ItemId::BEEF,
-        data: 0,
-        variants: &[],
-    });
+    let mut item = rt::loot::Draft::new(super::shared_loot::BEEF);
     rt::loot::SetCount {
         count: IntRange { min: 1, max: 3 },
         add: false,
@@ -66,133 +58,90 @@ pub static TABLE: LootTableDef = LootTableDef {
     pools: &[
         rt::loot::Pool {
             line: 3,
-            conditions: &[],
-            draw: rt::loot::Draw::Weighted {
-                rolls: IntRange { min: 1, max: 1 },
-                bonus_rolls: Range { min: 0.0, max: 0.0 },
-            },
+            conditions: rt::NO_CONDITIONS,
+            draw: super::shared_draws::ROLLS_1_TO_1,
             entries: &[
                 rt::loot::Entry {
                     line: 6,
                     weight: 1,
                     quality: 0,
-                    conditions: &[],
+                    conditions: rt::NO_CONDITIONS,
                     gives: rt::loot::Gives::Item(
-                        rt::loot::LootItem {
-                            id: ItemId::LEATHER,
-                            data: 0,
-                            variants: &[],
-                        },
+                        super::shared_loot::LEATHER,
                         &[
                             rt::loot::Step {
                                 line: 10,
-                                conditions: &[],
-                                function: rt::loot::Function::SetCount(
-                                    &rt::loot::SetCount {
-                                        count: IntRange { min: 0, max: 2 },
-                                        add: false,
-                                    },
-                                ),
+                                conditions: rt::NO_CONDITIONS,
+                                function: super::shared_functions::SET_COUNT_0_2,
                             },
                             rt::loot::Step {
                                 line: 11,
-                                conditions: &[],
-                                function: rt::loot::Function::LootingEnchant(
-                                    &rt::loot::LootingEnchant {
-                                        count: Range { min: 0.0, max: 1.0 },
-                                        limit: 0,
-                                    },
-                                ),
+                                conditions: rt::NO_CONDITIONS,
+                                function: super::shared_functions::LOOTING_ENCHANT_0_1,
                             },
                         ],
                     ),
-                    pools: &[],
+                    pools: rt::NO_POOLS,
                 },
             ],
         },
         rt::loot::Pool {
             line: 16,
-            conditions: &[],
-            draw: rt::loot::Draw::Weighted {
-                rolls: IntRange { min: 1, max: 1 },
-                bonus_rolls: Range { min: 0.0, max: 0.0 },
-            },
+            conditions: rt::NO_CONDITIONS,
+            draw: super::shared_draws::ROLLS_1_TO_1,
             entries: &[
                 rt::loot::Entry {
                     line: 19,
                     weight: 1,
                     quality: 0,
-                    conditions: &[],
+                    conditions: rt::NO_CONDITIONS,
                     gives: rt::loot::Gives::Item(
-                        rt::loot::LootItem {
-                            id: ItemId::BEEF,
-                            data: 0,
-                            variants: &[],
-                        },
+                        super::shared_loot::BEEF,
                         &[
                             rt::loot::Step {
                                 line: 23,
-                                conditions: &[],
-                                function: rt::loot::Function::SetCount(
-                                    &rt::loot::SetCount {
-                                        count: IntRange { min: 1, max: 3 },
-                                        add: false,
-                                    },
-                                ),
+                                conditions: rt::NO_CONDITIONS,
+                                function: super::shared_functions::SET_COUNT_1_3,
                             },
                             rt::loot::Step {
                                 line: 24,
-                                conditions: &[],
-                                function: rt::loot::Function::FurnaceSmelt(
-                                    &rt::loot::FurnaceSmelt {},
-                                ),
+                                conditions: rt::NO_CONDITIONS,
+                                function: super::shared_functions::FURNACE_SMELT,
                             },
                             rt::loot::Step {
                                 line: 25,
-                                conditions: &[],
-                                function: rt::loot::Function::LootingEnchant(
-                                    &rt::loot::LootingEnchant {
-                                        count: Range { min: 0.0, max: 1.0 },
-                                        limit: 0,
-                                    },
-                                ),
+                                conditions: rt::NO_CONDITIONS,
+                                function: super::shared_functions::LOOTING_ENCHANT_0_1,
                             },
                         ],
                     ),
-                    pools: &[],
+                    pools: rt::NO_POOLS,
                 },
             ],
         },
         rt::loot::Pool {
             line: 30,
-            conditions: &[],
-            draw: rt::loot::Draw::Weighted {
-                rolls: IntRange { min: 1, max: 1 },
-                bonus_rolls: Range { min: 0.0, max: 0.0 },
-            },
+            conditions: rt::NO_CONDITIONS,
+            draw: super::shared_draws::ROLLS_1_TO_1,
             entries: &[
                 rt::loot::Entry {
                     line: 33,
                     weight: 3,
                     quality: 0,
-                    conditions: &[],
+                    conditions: rt::NO_CONDITIONS,
                     gives: rt::loot::Gives::Item(
-                        rt::loot::LootItem {
-                            id: ItemId::BROWN_WOOL,
-                            data: 0,
-                            variants: &[],
-                        },
-                        &[],
+                        super::shared_loot::BROWN_WOOL,
+                        rt::NO_STEPS,
                     ),
-                    pools: &[],
+                    pools: rt::NO_POOLS,
                 },
                 rt::loot::Entry {
                     line: 34,
                     weight: 1,
                     quality: 0,
-                    conditions: &[],
+                    conditions: rt::NO_CONDITIONS,
                     gives: rt::loot::Gives::Nothing,
-                    pools: &[],
+                    pools: rt::NO_POOLS,
                 },
             ],
         },

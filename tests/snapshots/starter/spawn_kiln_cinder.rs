@@ -10,8 +10,7 @@ pub fn spawn_rules_conditions_biome_filter(cx: &FilterCx<'_>) -> bool {
     let Some(this_biome) = cx.biome_of(Subject::This) else { return false };
     rt::filters::has_biome_tag(this_biome, biome_tag::MONSTER)
 }
-/// `minecraft:spawn_rules/conditions/0/minecraft:biome_filter`
-pub static SPAWN_RULES_CONDITIONS_BIOME_FILTER: FilterOutline = FilterOutline {
+pub static OUTLINE_OF_SPAWN_RULES_CONDITIONS_BIOME_FILTER: FilterOutline = FilterOutline {
     others: u64::MAX,
     root: FilterNode::Test {
         test: rt::filters::Test::HasBiomeTag(biome_tag::MONSTER),
@@ -20,6 +19,10 @@ pub static SPAWN_RULES_CONDITIONS_BIOME_FILTER: FilterOutline = FilterOutline {
         text: "has_biome_tag == monster",
     },
 };
+pub const SPAWN_RULES_CONDITIONS_BIOME_FILTER: Filter = Filter::new(
+    Some(spawn_rules_conditions_biome_filter),
+    &OUTLINE_OF_SPAWN_RULES_CONDITIONS_BIOME_FILTER,
+);
 pub static RULE: rt::spawning::SpawnRule = rt::spawning::SpawnRule {
     identifier: "kiln:cinder",
     entity: Some(entities::KILN_CINDER),
@@ -40,10 +43,7 @@ pub static RULE: rt::spawning::SpawnRule = rt::spawning::SpawnRule {
                 on_blocks: &[],
                 not_on_blocks: &[],
                 above_blocks: None,
-                biome: Filter::new(
-                    Some(spawn_rules_conditions_biome_filter),
-                    &SPAWN_RULES_CONDITIONS_BIOME_FILTER,
-                ),
+                biome: SPAWN_RULES_CONDITIONS_BIOME_FILTER,
                 brightness: rt::spawning::BrightnessRange {
                     min: 0,
                     max: 7,

@@ -25,12 +25,7 @@ pub static RULE: rt::spawning::SpawnRule = rt::spawning::SpawnRule {
                 on_blocks: &[],
                 not_on_blocks: &[],
                 above_blocks: None,
-                biome: Filter::new(
-                    Some(
-                        super::entity_kiln_yak::entity_spawned_sequence_first_valid_filters,
-                    ),
-                    &super::entity_kiln_yak::ENTITY_SPAWNED_SEQUENCE_FIRST_VALID_FILTERS,
-                ),
+                biome: super::entity_kiln_yak::ENTITY_SPAWNED_SEQUENCE_FIRST_VALID_FILTERS,
                 brightness: rt::spawning::BrightnessRange {
                     min: 7,
                     max: 15,

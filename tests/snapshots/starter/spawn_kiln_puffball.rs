@@ -25,10 +25,7 @@ pub static RULE: rt::spawning::SpawnRule = rt::spawning::SpawnRule {
                 on_blocks: &[],
                 not_on_blocks: &[],
                 above_blocks: None,
-                biome: Filter::new(
-                    Some(super::spawn_kiln_cinder::spawn_rules_conditions_biome_filter),
-                    &super::spawn_kiln_cinder::SPAWN_RULES_CONDITIONS_BIOME_FILTER,
-                ),
+                biome: super::spawn_kiln_cinder::SPAWN_RULES_CONDITIONS_BIOME_FILTER,
                 brightness: rt::spawning::BrightnessRange {
                     min: 0,
                     max: 7,

@@ -10,8 +10,7 @@ pub fn spawn_rules_conditions_biome_filter(cx: &FilterCx<'_>) -> bool {
     let Some(this_biome) = cx.biome_of(Subject::This) else { return false };
     rt::filters::has_biome_tag(this_biome, biome_tag::ANIMAL)
 }
-/// `minecraft:spawn_rules/conditions/0/minecraft:biome_filter`
-pub static SPAWN_RULES_CONDITIONS_BIOME_FILTER: FilterOutline = FilterOutline {
+pub static OUTLINE_OF_SPAWN_RULES_CONDITIONS_BIOME_FILTER: FilterOutline = FilterOutline {
     others: u64::MAX,
     root: FilterNode::Test {
         test: rt::filters::Test::HasBiomeTag(biome_tag::ANIMAL),
@@ -20,6 +19,10 @@ pub static SPAWN_RULES_CONDITIONS_BIOME_FILTER: FilterOutline = FilterOutline {
         text: "has_biome_tag == animal",
     },
 };
+pub const SPAWN_RULES_CONDITIONS_BIOME_FILTER: Filter = Filter::new(
+    Some(spawn_rules_conditions_biome_filter),
+    &OUTLINE_OF_SPAWN_RULES_CONDITIONS_BIOME_FILTER,
+);
 pub static RULE: rt::spawning::SpawnRule = rt::spawning::SpawnRule {
     identifier: "kiln:yak",
     entity: Some(entities::KILN_YAK),
@@ -37,19 +40,10 @@ pub static RULE: rt::spawning::SpawnRule = rt::spawning::SpawnRule {
                 underwater: false,
                 in_lava: false,
                 not_in_bubbles: false,
-                on_blocks: &[
-                    const {
-                        BlockMatch {
-                            runs: &[BlockId::GRASS_BLOCK.run()],
-                        }
-                    },
-                ],
+                on_blocks: &[super::shared_blocks::GRASS_BLOCK],
                 not_on_blocks: &[],
                 above_blocks: None,
-                biome: Filter::new(
-                    Some(spawn_rules_conditions_biome_filter),
-                    &SPAWN_RULES_CONDITIONS_BIOME_FILTER,
-                ),
+                biome: SPAWN_RULES_CONDITIONS_BIOME_FILTER,
                 brightness: rt::spawning::BrightnessRange {
                     min: 7,
                     max: 15,

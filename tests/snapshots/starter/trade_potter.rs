@@ -21,36 +21,8 @@ pub static TABLE: TradeTableDef = TradeTableDef {
                             index: 0,
                             line: 9,
                             weight: 1,
-                            wants: &[
-                                &[
-                                    rt::trade::TradeItem {
-                                        item: rt::loot::LootItem {
-                                            id: ItemId::CLAY_BALL,
-                                            data: 0,
-                                            variants: &[],
-                                        },
-                                        quantity: IntRange { min: 10, max: 10 },
-                                        price_multiplier: 0.05,
-                                        filters: None,
-                                        steps: &[],
-                                    },
-                                ],
-                            ],
-                            gives: &[
-                                &[
-                                    rt::trade::TradeItem {
-                                        item: rt::loot::LootItem {
-                                            id: ItemId::EMERALD,
-                                            data: 0,
-                                            variants: &[],
-                                        },
-                                        quantity: IntRange { min: 1, max: 1 },
-                                        price_multiplier: 0.0,
-                                        filters: None,
-                                        steps: &[],
-                                    },
-                                ],
-                            ],
+                            wants: super::shared_goods::CLAY_BALL_10_0_05,
+                            gives: super::shared_goods::EMERALD_1,
                             max_uses: Some(12),
                             trader_exp: 2,
                             reward_exp: true,
@@ -59,36 +31,8 @@ pub static TABLE: TradeTableDef = TradeTableDef {
                             index: 1,
                             line: 15,
                             weight: 1,
-                            wants: &[
-                                &[
-                                    rt::trade::TradeItem {
-                                        item: rt::loot::LootItem {
-                                            id: ItemId::CHARCOAL,
-                                            data: 0,
-                                            variants: &[],
-                                        },
-                                        quantity: IntRange { min: 12, max: 12 },
-                                        price_multiplier: 0.05,
-                                        filters: None,
-                                        steps: &[],
-                                    },
-                                ],
-                            ],
-                            gives: &[
-                                &[
-                                    rt::trade::TradeItem {
-                                        item: rt::loot::LootItem {
-                                            id: ItemId::EMERALD,
-                                            data: 0,
-                                            variants: &[],
-                                        },
-                                        quantity: IntRange { min: 1, max: 1 },
-                                        price_multiplier: 0.0,
-                                        filters: None,
-                                        steps: &[],
-                                    },
-                                ],
-                            ],
+                            wants: super::shared_goods::CHARCOAL_12_0_05,
+                            gives: super::shared_goods::EMERALD_1,
                             max_uses: Some(12),
                             trader_exp: 2,
                             reward_exp: true,
@@ -102,36 +46,8 @@ pub static TABLE: TradeTableDef = TradeTableDef {
                             index: 2,
                             line: 25,
                             weight: 1,
-                            wants: &[
-                                &[
-                                    rt::trade::TradeItem {
-                                        item: rt::loot::LootItem {
-                                            id: ItemId::EMERALD,
-                                            data: 0,
-                                            variants: &[],
-                                        },
-                                        quantity: IntRange { min: 1, max: 1 },
-                                        price_multiplier: 0.05,
-                                        filters: None,
-                                        steps: &[],
-                                    },
-                                ],
-                            ],
-                            gives: &[
-                                &[
-                                    rt::trade::TradeItem {
-                                        item: rt::loot::LootItem {
-                                            id: ItemId::BRICK,
-                                            data: 0,
-                                            variants: &[],
-                                        },
-                                        quantity: IntRange { min: 8, max: 8 },
-                                        price_multiplier: 0.0,
-                                        filters: None,
-                                        steps: &[],
-                                    },
-                                ],
-                            ],
+                            wants: super::shared_goods::EMERALD_1_0_05,
+                            gives: super::shared_goods::BRICK_8,
                             max_uses: Some(12),
                             trader_exp: 1,
                             reward_exp: true,
@@ -150,58 +66,8 @@ pub static TABLE: TradeTableDef = TradeTableDef {
                             index: 3,
                             line: 39,
                             weight: 1,
-                            wants: &[
-                                &[
-                                    rt::trade::TradeItem {
-                                        item: rt::loot::LootItem {
-                                            id: ItemId::EMERALD,
-                                            data: 0,
-                                            variants: &[],
-                                        },
-                                        quantity: IntRange { min: 2, max: 4 },
-                                        price_multiplier: 0.05,
-                                        filters: None,
-                                        steps: &[],
-                                    },
-                                ],
-                            ],
-                            gives: &[
-                                &[
-                                    rt::trade::TradeItem {
-                                        item: rt::loot::LootItem {
-                                            id: ItemId::BLUE_GLAZED_TERRACOTTA,
-                                            data: 0,
-                                            variants: &[],
-                                        },
-                                        quantity: IntRange { min: 1, max: 1 },
-                                        price_multiplier: 0.0,
-                                        filters: None,
-                                        steps: &[],
-                                    },
-                                    rt::trade::TradeItem {
-                                        item: rt::loot::LootItem {
-                                            id: ItemId::ORANGE_GLAZED_TERRACOTTA,
-                                            data: 0,
-                                            variants: &[],
-                                        },
-                                        quantity: IntRange { min: 1, max: 1 },
-                                        price_multiplier: 0.0,
-                                        filters: None,
-                                        steps: &[],
-                                    },
-                                    rt::trade::TradeItem {
-                                        item: rt::loot::LootItem {
-                                            id: ItemId::WHITE_GLAZED_TERRACOTTA,
-                                            data: 0,
-                                            variants: &[],
-                                        },
-                                        quantity: IntRange { min: 1, max: 1 },
-                                        price_multiplier: 0.0,
-                                        filters: None,
-                                        steps: &[],
-                                    },
-                                ],
-                            ],
+                            wants: super::shared_goods::EMERALD_2_4_0_05,
+                            gives: super::shared_goods::BLUE_GLAZED_TERRACOTTA_ORANGE_GLAZED_TERRACOTTA_WHITE_GLAZED_TER,
                             max_uses: Some(12),
                             trader_exp: 5,
                             reward_exp: true,

@@ -9,13 +9,7 @@ pub static VARIANT: rt::traits::Variant = rt::traits::Variant {
     id: "kiln:ashen",
     when: rt::traits::Signal::CountBlocks(
         &rt::traits::BlockTargets {
-            blocks: &[
-                const {
-                    BlockMatch {
-                        runs: &[BlockId::MAGMA.run()],
-                    }
-                },
-            ],
+            blocks: &[super::shared_blocks::MAGMA],
             area: rt::traits::Area {
                 form: rt::traits::Form::Sphere,
                 radius: rt::traits::Amount {
