@@ -48,8 +48,8 @@ pub struct Sandbox {
     revisions: FxHashMap<IVec2, u64>,
     /// The columns whose light may differ from flat ground's.
     disturbed: FxHashMap<IVec2, Disturbance>,
-    /// The column and heights last disturbed, until light is next worked out. A fill repeats them.
-    last_disturbance: Option<(IVec2, i32, i32)>,
+    /// The column, height and glow last disturbed, until light is next worked out. A fill repeats them.
+    last_disturbance: Option<(IVec2, i32, u8)>,
     /// The slots of containers that hold something, by position and number.
     items: BTreeMap<([i32; 3], u16), ItemStack>,
     /// Where structures and far biomes are said to be, by name.

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use glam::IVec2;
-use mobkiln_runtime::world::{Light, SectionGrid};
+use mobkiln_runtime::world::{Layer, Light, SectionGrid};
 
 use super::{GROUND_Y, HEIGHTS, Sandbox, Stack, flat_light, section_bottom, section_index};
 
@@ -18,6 +18,8 @@ const BRIGHTEST: u8 = 15;
 pub(super) struct Disturbance {
     /// Outside these heights, the light is that of flat ground.
     heights: Range<i32>,
+    /// Whether a block that gives off light has been placed.
+    may_glow: bool,
     light: Option<Box<Stack<Light>>>,
 }
 
@@ -31,40 +33,61 @@ impl Sandbox {
     /// Notes that light behaves differently in a block at height `y`, which now gives off `emitted`.
     pub(super) fn disturb(&mut self, at: IVec2, y: i32, emitted: u8) {
         let top = HEIGHTS.end.min(y.max(GROUND_Y) + 1 + i32::from(emitted));
-        if self.last_disturbance.replace((at, y, top)) == Some((at, y, top)) {
+        if self.last_disturbance.replace((at, y, emitted)) == Some((at, y, emitted)) {
             return;
         }
         for near in neighbourhood(at) {
-            let untouched = Disturbance { heights: GROUND_Y..GROUND_Y, light: None };
+            let untouched =
+                Disturbance { heights: GROUND_Y..GROUND_Y, may_glow: false, light: None };
             let known = self.disturbed.entry(near).or_insert(untouched);
             *known = Disturbance {
                 heights: known.heights.start.min(y)..known.heights.end.max(top),
+                may_glow: known.may_glow || emitted > 0,
                 light: None,
             };
         }
     }
 
     pub(super) fn light(&mut self, at: IVec2, section: usize) -> SectionGrid<Light> {
-        let heights = match self.disturbed.get(&at).filter(|_| !self.is_evenly_lit) {
+        let (heights, may_glow) = match self.disturbed.get(&at).filter(|_| !self.is_evenly_lit) {
             None => return self.flat_light[section].clone(),
             Some(Disturbance { light: Some(light), .. }) => return light[section].clone(),
-            Some(Disturbance { heights, .. }) => heights.clone(),
+            Some(Disturbance { heights, may_glow, .. }) => (heights.clone(), *may_glow),
         };
         self.last_disturbance = None;
-        let light = self.work_out_light(at, &heights);
+        let direct = (!may_glow).then(|| self.direct_light(at, &heights)).flatten();
+        let light =
+            self.stack_light(&heights, &direct.unwrap_or_else(|| self.spread_light(at, &heights)));
         let wanted = light[section].clone();
-        self.disturbed.insert(at, Disturbance { heights, light: Some(Box::new(light)) });
+        self.disturbed.insert(at, Disturbance { heights, may_glow, light: Some(Box::new(light)) });
         wanted
     }
 
-    fn work_out_light(&self, at: IVec2, heights: &Range<i32>) -> Stack<Light> {
+    /// The layers of sky light in a column, unless it has shade that its neighbours could light.
+    fn direct_light(&self, at: IVec2, heights: &Range<i32>) -> Option<Vec<Layer<Light>>> {
+        let (stack, mut light) = (self.stack(at), [flat_light(GROUND_Y, self.has_sky); 256]);
+        let mut layers = Vec::with_capacity(heights.len());
+        for y in heights.clone().rev() {
+            for (light, &block) in light.iter_mut().zip(stack[section_index(y)].layer(y)) {
+                match self.blocks.traits(block).opacity {
+                    BRIGHTEST.. => *light = Light::DARK,
+                    0 if *light == Light::SKY => {}
+                    _ if self.has_sky => return None,
+                    _ => {}
+                }
+            }
+            layers.push(light);
+        }
+        layers.reverse();
+        Some(layers)
+    }
+
+    /// The layers of light in a column, with what comes in from its neighbours.
+    fn spread_light(&self, at: IVec2, heights: &Range<i32>) -> Vec<Layer<Light>> {
         let (window, mut block) = Window::read(self, at, heights);
         window.spread(&mut block);
         let sky = if self.has_sky { window.sky_light() } else { vec![0; block.len()] };
         let layer = |y: i32| {
-            if !heights.contains(&y) {
-                return [flat_light(y, self.has_sky); 256];
-            }
             let corner = (y - heights.start + 1) as usize * AREA + 16 * SIDE + 16;
             let mut layer = [Light::DARK; 256];
             for (row, start) in
@@ -74,6 +97,15 @@ impl Sandbox {
                 *row = std::array::from_fn(|x| Light::new(sky[x], block[x]));
             }
             layer
+        };
+        heights.clone().map(layer).collect()
+    }
+
+    /// Flat ground's light, with these layers at these heights.
+    fn stack_light(&self, heights: &Range<i32>, layers: &[Layer<Light>]) -> Stack<Light> {
+        let layer = |y: i32| match heights.contains(&y) {
+            true => layers[(y - heights.start) as usize],
+            false => [flat_light(y, self.has_sky); 256],
         };
         let mut light = self.flat_light.clone();
         let (first, last) = (section_index(heights.start), section_index(heights.end - 1));

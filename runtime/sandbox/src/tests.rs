@@ -101,10 +101,13 @@ fn light_works_at_the_top_and_bottom_of_the_world() {
 #[test]
 fn light_agrees_with_a_plain_flood() {
     let region = BlockRegion::between(IVec3::new(-24, 59, -24), IVec3::new(24, 86, 24));
-    for seed in 0..2 {
+    // A few edits that give no light leave some columns without shade, which take a shortcut.
+    for (seed, edits, may_glow) in [(0, 25, true), (1, 25, true), (2, 3, false), (3, 6, false)] {
         let (mut world, rng) = (sandbox(), Rng::new(seed));
-        for _ in 0..25 {
-            let (edit, state) = random_edit(&rng);
+        let is_wanted = |edit: &(_, _)| may_glow || Blocks::VANILLA.traits(edit.1).light == 0;
+        for (edit, state) in
+            std::iter::repeat_with(|| random_edit(&rng)).filter(is_wanted).take(edits)
+        {
             edit.positions().for_each(|pos| world.set_block(pos, state));
             light(&mut world, edit.min);
         }
