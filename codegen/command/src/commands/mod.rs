@@ -110,9 +110,8 @@ impl Command {
 
     /// Reads a command, if the next word starts one.
     pub fn try_parse(line: &mut Cursor<'_>) -> Option<Parsed<Self>> {
-        if let Some(name) =
-            ADMINISTRATION.iter().find(|it| it.eq_ignore_ascii_case(line.peek_word()))
-        {
+        let word = line.peek_word();
+        if let Some(name) = ADMINISTRATION.iter().find(|it| it.eq_ignore_ascii_case(word)) {
             return Some(Err(
                 line.error(format!("`{name}` administers the server, which a pack may not do"))
             ));
