@@ -6,7 +6,7 @@ use std::fmt;
 use json5::ErrorCode;
 use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::tokens::{TokenStarts, token_length, without_comments};
+use super::tokens::{TokenStarts, token_length};
 use super::{Json, Span, Value, strict};
 use crate::Code;
 
@@ -49,9 +49,6 @@ impl ParseError {
 
 /// Parses the text of the stack's file number `file`.
 pub(crate) fn parse(text: &str, file: u32) -> Result<Parsed, ParseError> {
-    if let Some(parsed) = parse_plain(text, file) {
-        return Ok(parsed);
-    }
     parse_json5(text, file).or_else(|error| {
         let respelled = (error.code == Code::Syntax).then(|| as_json5(text));
         respelled.and_then(|text| parse_json5(&text, file).ok()).ok_or(error)
@@ -77,16 +74,6 @@ fn as_json5(text: &str) -> String {
         respelled += strict::as_json5(token).as_deref().unwrap_or(token);
     }
     respelled
-}
-
-/// Nearly every file is JSON with comments, which serde_json reads in half the time that json5 takes.
-fn parse_plain(text: &str, file: u32) -> Option<Parsed> {
-    let text = without_comments(text);
-    let mut parser = Parser::new(TokenStarts::of_plain(&text), file);
-    let mut deserializer = serde_json::Deserializer::from_str(&text);
-    let root = parser.deserialize(&mut deserializer).ok()?;
-    deserializer.end().ok()?;
-    Some(Parsed { root, duplicates: parser.duplicates, objection: None })
 }
 
 fn parse_json5(text: &str, file: u32) -> Result<Parsed, ParseError> {

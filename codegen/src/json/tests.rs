@@ -80,14 +80,6 @@ proptest! {
     }
 
     #[test]
-    fn plain_json_reads_as_json5_does(model in models(), number in any::<f64>(), note in "[a-c/\"é ]{0,6}") {
-        let text = format!("/*{note}*/ [{model:#}, // {note}\n {number:e}");
-        // A trailing comma is not plain.
-        let [plain, json5] = ["]", ",]"].map(|end| parse(&format!("{text}{end}"), 0).unwrap().root);
-        prop_assert_eq!(format!("{plain:?}"), format!("{json5:?}"));
-    }
-
-    #[test]
     fn accepts_exactly_what_json5_does(text in r#"[\[\]{}"':,/*\\ \n\r1a.é-]{0,12}|\{\}[\]},:/* t]{0,4}"#) {
         let outcome = parse(&text, 0);
         prop_assert_eq!(outcome.is_ok(), json5::from_str::<Model>(&text).is_ok());

@@ -1,6 +1,4 @@
-//! Finds where keys and values start, which the parsers do not tell.
-
-use std::borrow::Cow;
+//! Finds where keys and values start, which json5 does not tell.
 
 /// Whether a byte only lies between tokens. Half of a pack's text does.
 static IS_GAP: [bool; 256] = {
@@ -16,19 +14,13 @@ static IS_GAP: [bool; 256] = {
 pub(super) struct TokenStarts<'a> {
     text: &'a str,
     offset: usize,
-    /// Whether the text is read as plain JSON, to which there can be no objection.
-    is_plain: bool,
     /// The first place so far that is JSON5 but not the game's JSON, and why.
     pub objection: Option<(u32, &'static str)>,
 }
 
 impl<'a> TokenStarts<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, offset: 0, is_plain: false, objection: None }
-    }
-
-    pub fn of_plain(text: &'a str) -> Self {
-        Self { is_plain: true, ..Self::new(text) }
+        Self { text, offset: 0, objection: None }
     }
 
     /// The next token's offset, or the end of the text.
@@ -47,9 +39,7 @@ impl<'a> TokenStarts<'a> {
                 self.offset = start + space.len_utf8();
             } else {
                 self.offset = start + token_length(rest);
-                if !self.is_plain {
-                    self.object(start, super::strict::objection(&self.text[start..self.offset]));
-                }
+                self.object(start, super::strict::objection(&self.text[start..self.offset]));
                 return start as u32;
             }
         }
@@ -58,29 +48,6 @@ impl<'a> TokenStarts<'a> {
     fn object(&mut self, offset: usize, why: Option<&'static str>) {
         self.objection = self.objection.or(why.map(|why| (offset as u32, why)));
     }
-}
-
-/// `text` with spaces in place of its comments, up to one that is malformed.
-pub(super) fn without_comments(text: &str) -> Cow<'_, str> {
-    let (mut plain, mut done, mut at) = (String::new(), 0, 0);
-    let end = memchr::memrchr(b'/', text.as_bytes()).map_or(0, |last| last + 1);
-    while let Some(gap) =
-        text.as_bytes().get(at..end).and_then(|it| memchr::memchr2(b'"', b'/', it))
-    {
-        let (start, rest) = (at + gap, &text[at + gap..]);
-        if rest.starts_with('"') {
-            at = start + token_length(rest);
-        } else if rest.starts_with("//")
-            || rest.strip_prefix("/*").is_some_and(|it| it.contains("*/"))
-        {
-            at = start + comment_length(rest);
-            plain.extend([&text[done..start], &" ".repeat(at - start)]);
-            done = at;
-        } else {
-            break;
-        }
-    }
-    if done == 0 { text.into() } else { (plain + &text[done..]).into() }
 }
 
 fn is_space(c: char) -> bool {
