@@ -25,10 +25,6 @@ pub(crate) use profile::MotionProfile;
 use crate::path::Urges;
 use crate::prelude::*;
 
-/// How far below the lowest blocks the void begins to hurt.
-const VOID_DEPTH: i32 = 40;
-const VOID_DAMAGE: f32 = 4.0;
-
 /// What movement needs to read of other entities: whom the mob follows, and whom it bumps into.
 #[inline]
 pub(crate) fn steer(cx: &mut MobCx<'_>) {
@@ -85,14 +81,14 @@ fn stir(cx: &mut MoveCx<'_>, urges: Urges, is_left_alone: bool) -> bool {
         } else {
             ballistics::coast(cx.me, cx.terrain);
         }
-        is_held_by_world(cx)
+        true
     } else {
         cx.me.body.velocity += impulse;
         let effort = gait::effort(cx, urges);
         let rail_speed = cx.me.loadout.motion.rail_speed;
         rail_speed.is_some_and(|top| crate::vehicles::roll(cx.me, cx.terrain, top))
             || plain::step(cx.me, cx.terrain, &effort)
-            || physics::step(cx, &effort) && is_held_by_world(cx)
+            || physics::step(cx, &effort)
     };
     let body = &mut cx.me.body;
     let has_moved = body.position != position;
@@ -109,15 +105,4 @@ fn stir(cx: &mut MoveCx<'_>, urges: Urges, is_left_alone: bool) -> bool {
         cx.later(|live, me| live.seat_riders(me));
     }
     has_moved
-}
-
-/// Lets the void take an entity that has fallen out of the world.
-fn is_held_by_world(cx: &mut MoveCx<'_>) -> bool {
-    let is_held = cx.me.position().y >= f64::from(cx.terrain.heights().start - VOID_DEPTH);
-    if !is_held && cx.me.loadout.is_living() {
-        cx.later(|live, me| live.hurt(me, Damage::new(VOID_DAMAGE, DamageCause::Void)));
-    } else if !is_held {
-        cx.later(|live, me| live.remove(me, Removal::Despawned));
-    }
-    is_held
 }
