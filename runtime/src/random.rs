@@ -22,6 +22,7 @@ impl Rng {
     }
 
     /// The stream's position.
+    #[inline]
     pub fn state(&self) -> u64 {
         self.0.load(Relaxed)
     }
@@ -31,18 +32,14 @@ impl Rng {
         Self::from_state(self.next_u64())
     }
 
-    #[inline]
-    fn draw<T>(&self, draw: impl FnOnce(&mut fastrand::Rng) -> T) -> T {
-        let mut stream = fastrand::Rng::with_seed(self.0.load(Relaxed));
-        let value = draw(&mut stream);
-        self.0.store(stream.get_seed(), Relaxed);
-        value
-    }
-
     /// 64 random bits.
     #[inline]
     pub fn next_u64(&self) -> u64 {
-        self.draw(|stream| stream.u64(..))
+        // WyRand. Through `fastrand` it is five hundred lines of IR in each unit of generated code.
+        let state = self.state().wrapping_add(0x2d35_8dcc_aa6c_78a5);
+        self.0.store(state, Relaxed);
+        let product = u128::from(state) * u128::from(state ^ 0x8bb8_4b93_962e_acc9);
+        product as u64 ^ (product >> 64) as u64
     }
 
     /// A whole number from 0 up to but excluding `bound`; 0 if `bound` is 0.
@@ -131,6 +128,12 @@ impl Clone for Rng {
 #[cfg(test)]
 mod tests {
     use super::Rng;
+
+    #[test]
+    fn the_stream_is_that_of_fastrand() {
+        let (ours, mut theirs) = (Rng::from_state(7), fastrand::Rng::with_seed(7));
+        assert!((0..99).all(|_| ours.next_u64() == theirs.u64(..)));
+    }
 
     #[test]
     fn waiting_times_match_a_roll_every_tick() {

@@ -12,7 +12,8 @@ use crate::context::Cx;
 use crate::emit::int;
 use crate::json::Node;
 
-/// Functions that never change which item it is, so that its stack size is a constant.
+/// The only functions that change the count. They never change which item it is, so that its stack
+/// size is a constant.
 const COUNTING: &[&str] = &["set_count", "looting_enchant", "explosion_decay"];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -120,6 +121,8 @@ fn item(cx: &mut Cx<'_>, written: Node<'_>, steps: &[Step<'_>], entry: Node<'_>)
         let finish = if steps.iter().all(|step| COUNTING.contains(&step.function.name.as_str())) {
             let stack_size = int(cx.items.stack_size(name.id));
             quote!(item.finish_in_stacks_of(#stack_size, out);)
+        } else if steps.iter().all(keeps_single) {
+            quote!(item.finish_in_stacks_of(1, out);)
         } else {
             quote!(item.finish(cx, out);)
         };
@@ -134,6 +137,14 @@ fn item(cx: &mut Cx<'_>, written: Node<'_>, steps: &[Step<'_>], entry: Node<'_>)
     let steps = steps_outline(cx, steps);
     let outline = quote!(rt::loot::Gives::Item(#item, #steps));
     Some(Part { outline, roll: Roll::always(outcome), ..Part::default() })
+}
+
+/// Whether a step leaves at most one of a single item, which any stack holds.
+fn keeps_single(Step { function, .. }: &Step<'_>) -> bool {
+    match function.name.as_str() {
+        "set_count" => function.node.peek("count").and_then(Node::as_f64) == Some(1.0),
+        name => !COUNTING.contains(&name),
+    }
 }
 
 /// The entry as a row of data, if its functions need nothing at run time but a count.

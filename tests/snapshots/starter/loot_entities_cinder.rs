@@ -33,7 +33,7 @@ pub fn give_golden_sword(cx: &LootCx<'_>, out: &mut Vec<ItemStack>) {
         treasure: false,
     }
         .apply(cx, &mut item);
-    item.finish(cx, out);
+    item.finish_in_stacks_of(1, out);
 }
 pub static COLUMNS: [rt::loot::Column; 2] = [
     rt::loot::Column(7378697629483821056, 1),
