@@ -1,8 +1,9 @@
 //! Where entities are kept. Their order is only for speed; nothing may depend on it.
 
+use std::hash::BuildHasher;
 use std::ops::ControlFlow;
 
-use rustc_hash::FxHashMap;
+use hashbrown::HashTable;
 
 use super::index::{Index, Link, cell_of, place_of};
 use super::rolls::Rolls;
@@ -13,13 +14,19 @@ use crate::prelude::*;
 #[derive(Debug, Default)]
 pub struct Entities {
     list: Vec<Entity>,
-    slots: FxHashMap<EntityId, u32>,
+    /// By id. The keys are in `list`, which makes this a third of the size of a map.
+    slots: HashTable<u32>,
     index: Index,
     /// Sorted.
     players: Vec<EntityId>,
     pub(crate) rolls: Rolls,
     /// At least half the width of the widest entity.
     pub(crate) half_width: f32,
+}
+
+#[inline]
+fn hash(id: EntityId) -> u64 {
+    rustc_hash::FxBuildHasher.hash_one(id)
 }
 
 impl Entities {
@@ -194,7 +201,7 @@ impl Entities {
 
     #[inline]
     pub(crate) fn slot(&self, id: EntityId) -> Option<usize> {
-        self.slots.get(&id).map(|&slot| slot as usize)
+        self.slots.find(hash(id), |&slot| self.list[slot as usize].id == id).map(|&it| it as usize)
     }
 
     /// By slot, with the dead and the removed.
@@ -235,13 +242,14 @@ impl Entities {
 
     pub(crate) fn reserve(&mut self, more: usize) {
         self.list.reserve_exact(more);
-        self.slots.reserve(more);
+        self.slots.reserve(more, |&slot| hash(self.list[slot as usize].id));
         self.index.links.reserve_exact(more);
     }
 
     pub(crate) fn push(&mut self, entity: Entity) {
         self.rolls.enter(&entity);
-        self.slots.insert(entity.id, self.list.len() as u32);
+        let rehash = |&slot: &u32| hash(self.list[slot as usize].id);
+        self.slots.insert_unique(hash(entity.id), self.list.len() as u32, rehash);
         self.index.push(entity.id, entity.index_mask(), place_of(entity.position()));
         self.half_width = self.half_width.max(entity.body.size.x / 2.0);
         if entity.def().id == EntityTypeId::PLAYER {
@@ -253,7 +261,11 @@ impl Entities {
     pub(crate) fn pop(&mut self) -> Option<Entity> {
         let entity = self.list.pop()?;
         self.index.pop();
-        self.slots.remove(&entity.id);
+        if let Ok(entry) =
+            self.slots.find_entry(hash(entity.id), |&it| it as usize == self.list.len())
+        {
+            entry.remove();
+        }
         self.rolls.strike(&entity);
         if let Ok(at) = self.players.binary_search(&entity.id) {
             self.players.remove(at);
@@ -265,7 +277,11 @@ impl Entities {
         if a != b {
             self.list.swap(a, b);
             self.index.swap(a, b);
-            self.slots.extend([a, b].map(|slot| (self.list[slot].id, slot as u32)));
+            let hashes = [b, a].map(|slot| hash(self.list[slot].id));
+            let is_old = |which: usize, &slot: &u32| slot as usize == [a, b][which];
+            if let [Some(first), Some(second)] = self.slots.get_disjoint_mut(hashes, is_old) {
+                std::mem::swap(first, second);
+            }
         }
     }
 

@@ -82,7 +82,7 @@ impl Live<'_> {
         }
         for config in transition.started.iter().filter(|config| transition.to.has(config.kind())) {
             if let Some(state) = config.start(self, me) {
-                self.mind_mut(me).schedule.states.push(state);
+                self.mind_mut(me).schedule.keep(state);
             }
         }
         self.run_deferred();

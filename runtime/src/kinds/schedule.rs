@@ -137,17 +137,23 @@ pub(crate) struct Schedule {
     /// The union of what the running goals show.
     pub shows: Activity,
     /// In the loadout's order.
-    running: SmallVec<[Running; 3]>,
+    running: SmallVec<[Running; 2]>,
     /// When each of the loadout's goals may next start, and then when each ticker is next ticked.
     /// `LONG_AGO` for one that was just added; `NEVER` for a goal that is running.
-    due: SmallVec<[Tick; 22]>,
-    pub states: SmallVec<[ComponentState; 2]>,
+    due: SmallVec<[Tick; 20]>,
+    pub states: Vec<ComponentState>,
 }
 
 impl Schedule {
     pub(crate) fn new(loadout: &Loadout) -> Self {
         let due = smallvec::smallvec![Tick::LONG_AGO; loadout.goals.len() + loadout.tickers.len()];
         Self { due, ..Self::default() }
+    }
+
+    /// Keeps a component's state. Every mob has a few, so the list has no room to spare.
+    pub(crate) fn keep(&mut self, state: ComponentState) {
+        self.states.reserve_exact(1);
+        self.states.push(state);
     }
 
     /// One tick: components, then goals that can start, then goals that run.

@@ -27,7 +27,7 @@ impl Live<'_> {
             if !states.iter().any(|state| state.kind() == kind)
                 && let Some(state) = config.start(self, me)
             {
-                self.mind_mut(me).schedule.states.push(state);
+                self.mind_mut(me).schedule.keep(state);
             }
         }
         self.run_deferred();

@@ -102,8 +102,7 @@ impl Simulation {
     /// The bytes that each entity takes in the simulation's lists. Its name, properties, gear and
     /// rarer state are on the heap besides.
     #[doc(hidden)]
-    pub const BYTES_PER_ENTITY: usize =
-        size_of::<(Entity, Mind, crate::entity::Link, (EntityId, u32))>();
+    pub const BYTES_PER_ENTITY: usize = size_of::<(Entity, Mind, crate::entity::Link, u32)>();
 
     /// An empty simulation of the entities in `registry`.
     pub fn new(registry: &'static Registry, config: Config) -> Self {

@@ -101,7 +101,9 @@ impl Schedule {
             };
             if !is_goal {
                 match loadout.tickers[at - loadout.goals.len()].config.read_state(entry, cx) {
-                    Ok(state) => schedule.states.extend(state.filter(|_| !is_stale)),
+                    Ok(state) => {
+                        state.into_iter().filter(|_| !is_stale).for_each(|it| schedule.keep(it))
+                    }
                     Err(cause @ Mismatch::Malformed { .. }) if packs_differ => {
                         cx.reset.extend((!entry.is_absent()).then_some(cause))
                     }
