@@ -115,28 +115,32 @@ fn measure(session: &mut Session, ticks: u32) -> Figures {
     figures
 }
 
-fn mobs(sim: &Simulation) -> impl Iterator<Item = &Entity> {
-    sim.entities.iter().filter(|entity| entity.loadout.goals().len() > 0)
-}
-
 /// Brings the mobs' places up to date, and returns how far they moved: in whole millionths of a
 /// block, so that the sum does not depend on their order.
 fn follow(sim: &Simulation, places: &mut Vec<(EntityId, DVec3)>) -> u128 {
+    let is_mob = |entity: &Entity| entity.loadout.goals().next().is_some();
+    let stride = |from: DVec3, to: DVec3| u128::from((from.distance(to) * 1e6) as i64 as u64);
     // Mobs mostly keep their order, which saves looking each one up.
-    let (mut in_order, mut is_reordered, mut moved) = (mobs(sim), false, 0);
-    for (id, place) in places.iter_mut() {
-        let mob = in_order.next().filter(|mob| mob.id == *id).or_else(|| {
-            is_reordered = true;
-            sim.entities.get(*id)
-        });
-        if let Some(position) = mob.map(Entity::position).filter(|position| position != place) {
-            moved += u128::from((position.distance(*place) * 1e6) as i64 as u64);
-            *place = position;
+    let (mut rest, mut is_reordered, mut moved) = (&mut places[..], false, 0);
+    sim.entities.iter().for_each(|mob| match rest {
+        _ if !is_mob(mob) => {}
+        [(id, place), ..] if *id == mob.id => {
+            if *place != mob.position() {
+                moved += stride(std::mem::replace(place, mob.position()), mob.position());
+            }
+            rest.split_off_first_mut();
         }
-    }
-    if is_reordered || in_order.next().is_some() {
+        _ => is_reordered = true,
+    });
+    if is_reordered || !rest.is_empty() {
+        let strides = rest
+            .iter()
+            .filter_map(|&(id, place)| Some(stride(place, sim.entities.get(id)?.position())));
+        moved += strides.sum::<u128>();
         places.clear();
-        places.extend(mobs(sim).map(|mob| (mob.id, mob.position())));
+        places.extend(
+            sim.entities.iter().filter(|it| is_mob(it)).map(|mob| (mob.id, mob.position())),
+        );
     }
     moved
 }

@@ -62,22 +62,25 @@ pub(super) struct Outbox {
 impl Outbox {
     /// Also logs the first time that each limit is reached.
     pub(super) fn remember(&mut self, outputs: impl Iterator<Item = Output>, log: &mut Log) {
-        for output in outputs {
-            match &output {
-                Output::CommandLimit { limit, command } if !self.limits.contains(limit) => {
-                    self.limits.push(*limit);
-                    log.push(format!("a limit was reached at `{command}`: {limit}"));
-                }
-                Output::Command(_)
-                | Output::CommandLimit { .. }
-                | Output::Sound { .. }
-                | Output::Sign { .. } => {}
-                _ => continue,
+        outputs.for_each(|output| {
+            if let Output::CommandLimit { limit, command } = &output
+                && !self.limits.contains(limit)
+            {
+                self.limits.push(*limit);
+                log.push(format!("a limit was reached at `{command}`: {limit}"));
             }
-            if !self.is_closed {
+            if !self.is_closed
+                && matches!(
+                    output,
+                    Output::Command(_)
+                        | Output::CommandLimit { .. }
+                        | Output::Sound { .. }
+                        | Output::Sign { .. }
+                )
+            {
                 self.outputs.push_back(output);
             }
-        }
+        });
         self.outputs.drain(..self.outputs.len().saturating_sub(MAX_REMEMBERED));
     }
 

@@ -59,7 +59,14 @@ impl Entities {
     ) -> Option<T> {
         let reach = f64::from(radius);
         let (min, max) = (cell_of(center - reach), cell_of(center + reach));
-        self.index.visit(min, max, mask, |slot| visit(&self.list[slot])).break_value()
+        let found = self.index.visit(
+            min,
+            max,
+            mask,
+            #[inline(always)]
+            |slot| visit(&self.list[slot]),
+        );
+        found.break_value()
     }
 
     /// As [`Entities::visit_near`], for a search that mobs keep making. While they think, it is

@@ -166,6 +166,7 @@ impl Simulation {
     }
 
     /// An entity's random stream; the world's if there is no such entity.
+    #[inline]
     pub fn rng(&self, id: EntityId) -> &Rng {
         self.entities.slot(id).map_or(&self.rng, |slot| &self.minds[slot].rng)
     }
