@@ -25,6 +25,8 @@ const MAX_BYTES_PER_ENTITY: usize = 8 << 10;
 const MAX_OTHER_BYTES: usize = 32 << 10;
 /// Long enough for spare columns to be dropped.
 const DRAIN_TICKS: u32 = 500;
+/// A hive or a clutch that comes due meanwhile has its blocks pulled, and those are kept for a while.
+const MAX_DRAIN_TICKS: u32 = 4 * DRAIN_TICKS;
 
 /// What a soak that found nothing went through.
 #[derive(Clone, Copy, Debug, Default, serde::Serialize)]
@@ -110,7 +112,10 @@ fn drain(session: &mut Session) -> Result<(), String> {
     session.world = Sandbox::new(session.sim.registry);
     session.sim.terrain_mut().reload(&mut session.world);
     let mut audit = Audit::default();
-    for _ in 0..DRAIN_TICKS {
+    for tick in 0..MAX_DRAIN_TICKS {
+        if tick >= DRAIN_TICKS && session.sim.terrain.bytes() == 0 {
+            break;
+        }
         for id in Vec::from_iter(session.sim.entities.iter().map(|it| it.id)) {
             session.live().remove(id, Removal::ByHost);
         }
