@@ -1,5 +1,8 @@
 use crate::prelude::*;
 
+/// A count that has turned down this many checks whether the fault lies with the mob itself.
+const DOUBT_REFUSALS: u32 = 3;
+
 /// Fires events by how many entities are near.
 #[derive(Debug, Json)]
 #[json(component = "minecraft:entity_sensor")]
@@ -44,7 +47,7 @@ impl EntitySensor {
         let center = cx.me.position() + DVec3::Y * f64::from(subsensor.y_offset);
         let range =
             subsensor.range + if self.relative_range { cx.me.body.size / 2.0 } else { Vec2::ZERO };
-        let (mut count, mut first, mut is_ruled_out) = (0, None, false);
+        let (mut count, mut first, mut refusals, mut is_ruled_out) = (0, None, 0, false);
         cx.scene.survey_crowd(center, range.x, self.mask(subsensor), |other| {
             let offset = (other.position() - center).as_vec3();
             if other.id == cx.me.id
@@ -56,6 +59,12 @@ impl EntitySensor {
             let passes = cx.passes_for(subsensor.event_filters, other);
             if passes {
                 (count, first) = (count + 1, first.or(Some(other.id)));
+            } else {
+                refusals += 1;
+                let filters = subsensor.event_filters.outline();
+                if refusals == DOUBT_REFUSALS && filters.fails_for_anyone(&cx.view(None)) {
+                    return Verdict::Enough;
+                }
             }
             is_ruled_out =
                 subsensor.require_all && !passes || (0..count).contains(&subsensor.maximum_count);

@@ -220,21 +220,27 @@ impl Index {
     #[inline(never)]
     fn visit_some(
         &self,
-        [first, second]: [u32; 2],
+        heads: [u32; 2],
         end: usize,
         square: Square,
         (mask, limit): (u64, u32),
         visit: &mut dyn FnMut(usize),
     ) {
-        /// It gives up where fewer than one in this many have the mask, as in a heap of items.
-        const MAX_RARITY: usize = 16;
-        let others = self.chain(first).chain(self.chain(second)).take_while(|&(at, _)| at != end);
-        others
-            .take(limit as usize * MAX_RARITY)
-            .filter(|(_, link)| link.mask & mask != 0)
-            .take(limit as usize)
-            .filter(|(_, link)| square.holds(link))
-            .for_each(|(other, _)| visit(other));
+        /// So many without the mask count as one, which bounds the walk through a heap of items.
+        const MAX_RARITY: u32 = 16;
+        let mut steps_left = limit * MAX_RARITY;
+        for head in heads {
+            for (other, link) in self.chain(head) {
+                if other == end || steps_left == 0 {
+                    return;
+                }
+                let is_wanted = link.mask & mask != 0;
+                steps_left = steps_left.saturating_sub(if is_wanted { MAX_RARITY } else { 1 });
+                if is_wanted && square.holds(link) {
+                    visit(other);
+                }
+            }
+        }
     }
 }
 

@@ -52,6 +52,17 @@ impl FilterNode {
         (!passes).then_some(self)
     }
 
+    /// Whether it needs something of `self` that is not so, and thus fails for any `other`.
+    #[cold]
+    pub(crate) fn fails_for_anyone(&self, cx: &FilterCx<'_>) -> bool {
+        match self {
+            Self::All(parts) => parts.iter().any(|part| part.fails_for_anyone(cx)),
+            Self::Test { test: Test::RandomChance(_), .. } => false,
+            Self::Test { subject: Subject::This, .. } => self.failing_part(cx).is_some(),
+            _ => false,
+        }
+    }
+
     fn write_joined(parts: &[Self], word: &str, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (at, part) in parts.iter().enumerate() {
             out.write_str(if at == 0 { "" } else { word })?;

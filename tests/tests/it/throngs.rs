@@ -108,3 +108,16 @@ fn everyone_can_select_a_rare_tag_family_or_type_within_the_limit_on_steps() {
         run(&mut session, &format!("expect @e[tag=told{number}] 2501"));
     }
 }
+
+#[test]
+fn a_sensor_that_also_asks_about_its_own_mob_fires_once_that_holds() {
+    run(
+        &mut packed("dummy", 1, 1),
+        "summon test:watchman 0 64 0
+        summon test:dummy 2.9 64 2.9
+        tag @e[x=3,y=64,z=3,c=1] add marked
+        expect @e[group=sure] 0 for 10
+        tag @e[type=test:watchman] add awake
+        expect @e[group=sure] 1 within 3",
+    );
+}
